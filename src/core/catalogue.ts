@@ -1,0 +1,71 @@
+/** Every technique with its family, in teaching order. This order is what "simpler" and "harder" mean. */
+export const FAMILY_OF = {
+  "full-house": "single",
+  "hidden-single": "single",
+  "naked-single": "single",
+  pointing: "intersection",
+  claiming: "intersection",
+  "block-block": "intersection",
+  "naked-pair": "subset",
+  "hidden-pair": "subset",
+  "naked-triple": "subset",
+  "hidden-triple": "subset",
+  "x-wing": "fish",
+  "naked-quad": "subset",
+  "hidden-quad": "subset",
+  "hidden-quint": "subset",
+  swordfish: "fish",
+  skyscraper: "single-digit",
+  "two-string-kite": "single-digit",
+  "turbot-fish": "single-digit",
+  "empty-rectangle": "single-digit",
+  "xy-wing": "wing",
+  "xyz-wing": "wing",
+  "remote-pair": "chain",
+  "w-wing": "wing",
+  "unique-rectangle": "uniqueness",
+  "hidden-rectangle": "uniqueness",
+  "avoidable-rectangle": "uniqueness",
+  "unique-loop": "uniqueness",
+  bug: "uniqueness",
+  jellyfish: "fish",
+  "finned-fish": "fish",
+  "simple-coloring": "single-digit",
+  "multi-coloring": "single-digit",
+  "x-chain": "chain",
+  "xy-chain": "chain",
+  "sue-de-coq": "als",
+  aic: "chain",
+  "grouped-aic": "chain",
+  "als-xz": "als",
+  "als-xy-wing": "als",
+  "als-chain": "als",
+  "als-aic": "chain",
+  "death-blossom": "als",
+  "aligned-exclusion": "als",
+  "franken-fish": "fish",
+  "mutant-fish": "fish",
+  template: "template",
+  nishio: "forcing",
+  "cell-forcing": "forcing",
+  "house-forcing": "forcing",
+  "dynamic-forcing": "forcing",
+  "nested-forcing": "forcing",
+} as const;
+
+export type Technique = keyof typeof FAMILY_OF;
+export type Family = (typeof FAMILY_OF)[Technique];
+
+export const TECHNIQUES: readonly Technique[] = /* @__PURE__ */ Object.keys(FAMILY_OF) as Technique[];
+
+/**
+ * Left out of a path unless asked for by name. The first two always have a simpler twin, and the searches
+ * for the others are slow and rarely help.
+ */
+export const ON_REQUEST: readonly Technique[] = [
+  "block-block",
+  "hidden-quint",
+  "franken-fish",
+  "mutant-fish",
+  "template",
+];

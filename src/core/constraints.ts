@@ -1,0 +1,82 @@
+/**
+ * Sudoku as exact cover: 729 candidates and 324 constraints. Each constraint has nine members, of which
+ * exactly one is true, and each candidate is a member of four constraints.
+ */
+
+import { boxOf, CELLS_OF, type Cell, colOf, type Digit, type House, rowOf } from "./geometry.ts";
+
+/** A digit in a cell: cell × 9 + digit − 1. */
+export type Candidate = number;
+/** 0 to 80: that cell holds a digit. From 81: a house holds a digit, 81 + house × 9 + digit − 1. */
+export type Constraint = number;
+
+export const CANDIDATE_COUNT = 729;
+export const CONSTRAINT_COUNT = 324;
+
+export function candidateAt(cell: Cell, digit: Digit): Candidate {
+  return cell * 9 + digit - 1;
+}
+
+export function cellOf(candidate: Candidate): Cell {
+  return (candidate / 9) | 0;
+}
+
+export function digitOf(candidate: Candidate): Digit {
+  return (candidate % 9) + 1;
+}
+
+export function digitIn(house: House, digit: Digit): Constraint {
+  return 80 + house * 9 + digit;
+}
+
+export function isCellConstraint(constraint: Constraint): boolean {
+  return constraint < 81;
+}
+
+/** The house of a digit-in-house constraint. */
+export function constraintHouse(constraint: Constraint): House {
+  return ((constraint - 81) / 9) | 0;
+}
+
+/** The digit of a digit-in-house constraint. */
+export function constraintDigit(constraint: Constraint): Digit {
+  return (constraint % 9) + 1;
+}
+
+/** At constraint × 9 + i: the constraint's i-th member. A cell lists digits upwards, a house cells in reading order. */
+export const MEMBERS: Uint16Array = new Uint16Array(CONSTRAINT_COUNT * 9);
+/** At candidate × 4 + k: the candidate's cell, row, column and box constraint. */
+export const CONSTRAINTS_OF: Uint16Array = new Uint16Array(CANDIDATE_COUNT * 4);
+/** At candidate × 4 + k: the candidate's bit among the members of that constraint. */
+export const MEMBER_BIT: Uint16Array = new Uint16Array(CANDIDATE_COUNT * 4);
+
+for (let constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+  for (let index = 0; index < 9; index++) {
+    const member = isCellConstraint(constraint)
+      ? candidateAt(constraint, index + 1)
+      : candidateAt(CELLS_OF[constraintHouse(constraint)][index], constraintDigit(constraint));
+    const slot = member * 4 + ((constraint / 81) | 0);
+    MEMBERS[constraint * 9 + index] = member;
+    CONSTRAINTS_OF[slot] = constraint;
+    MEMBER_BIT[slot] = 1 << index;
+  }
+}
+
+export function isMember(candidate: Candidate, constraint: Constraint): boolean {
+  return CONSTRAINTS_OF[candidate * 4 + ((constraint / 81) | 0)] === constraint;
+}
+
+/** Whether two different candidates share a constraint, so that they cannot both be true. */
+export function sees(a: Candidate, b: Candidate): boolean {
+  const first = cellOf(a);
+  const second = cellOf(b);
+  if (first === second) return a !== b;
+  if (a % 9 !== b % 9) return false;
+  return rowOf(first) === rowOf(second) || colOf(first) === colOf(second) || boxOf(first) === boxOf(second);
+}
+
+/** The constraints that hold all of these candidates. */
+export function sharedConstraints(candidates: readonly Candidate[]): Constraint[] {
+  const own = CONSTRAINTS_OF.subarray(candidates[0] * 4, candidates[0] * 4 + 4);
+  return [...own].filter((constraint) => candidates.every((candidate) => isMember(candidate, constraint)));
+}

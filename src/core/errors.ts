@@ -1,0 +1,41 @@
+import { LANGUAGES, type Language, type LanguageOptions, listAny, type Translated } from "./language.ts";
+
+/**
+ * Thrown when a call asks for something that cannot be done, such as an unknown technique or an impossible order.
+ * What is wrong with a puzzle is never thrown: it is a tagged result.
+ */
+export class KandidatError extends Error {
+  override readonly name = "KandidatError";
+  /** Stable, for programs. */
+  readonly code: string;
+  /** The message in every language. */
+  readonly messages: Translated;
+
+  constructor(code: string, messages: Translated) {
+    super(messages.en);
+    this.code = code;
+    this.messages = messages;
+  }
+}
+
+/** Callers without a type checker can pass anything, so options are checked where they enter. */
+export function requireChoice<T extends string | number>(option: string, value: unknown, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T;
+  throw new KandidatError("invalid-option", {
+    en: `${option} must be ${listAny(choices, "en")}, not "${String(value)}".`,
+    de: `${option} muss ${listAny(choices, "de")} sein, nicht „${String(value)}“.`,
+  });
+}
+
+export function requireInteger(option: string, value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
+  const open = most === Number.MAX_SAFE_INTEGER;
+  throw new KandidatError("invalid-option", {
+    en: `${option} must be a whole number from ${least} ${open ? "up" : `to ${most}`}, not "${String(value)}".`,
+    de: `${option} muss eine ganze Zahl ${open ? `ab ${least}` : `von ${least} bis ${most}`} sein, nicht „${String(value)}“.`,
+  });
+}
+
+export function languageOf(options: LanguageOptions): Language {
+  return requireChoice("lang", options.lang ?? "en", LANGUAGES);
+}

@@ -1,0 +1,46 @@
+import { type Candidate, candidateAt, cellOf, digitOf } from "./constraints.ts";
+import { colOf, rowOf } from "./geometry.ts";
+
+/** 81 digits, row by row, 0 for an empty cell. */
+export type Grid = Uint8Array;
+
+/** A digit in a cell, as results name it. All three count from 1. */
+export interface CellDigit {
+  row: number;
+  col: number;
+  digit: number;
+}
+
+const DOT = 46;
+const ZERO = 48;
+
+/** Takes 81 characters that are known to be well formed: whatever is not 1 to 9 is empty. */
+export function toGrid(text: string): Grid {
+  const grid = new Uint8Array(81);
+  for (let cell = 0; cell < 81; cell++) {
+    const digit = text.charCodeAt(cell) - ZERO;
+    if (digit >= 1 && digit <= 9) grid[cell] = digit;
+  }
+  return grid;
+}
+
+export function gridText(grid: ArrayLike<number>): string {
+  const codes = new Array<number>(81);
+  for (let cell = 0; cell < 81; cell++) codes[cell] = grid[cell] === 0 ? DOT : ZERO + grid[cell];
+  return String.fromCharCode(...codes);
+}
+
+export function countFilled(grid: Grid): number {
+  let count = 0;
+  for (let cell = 0; cell < 81; cell++) if (grid[cell] !== 0) count++;
+  return count;
+}
+
+export function toCellDigit(candidate: Candidate): CellDigit {
+  const cell = cellOf(candidate);
+  return { row: rowOf(cell) + 1, col: colOf(cell) + 1, digit: digitOf(candidate) };
+}
+
+export function toCandidate({ row, col, digit }: CellDigit): Candidate {
+  return candidateAt((row - 1) * 9 + col - 1, digit);
+}

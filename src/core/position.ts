@@ -1,0 +1,107 @@
+import { ALL_NINE, BITS, lowestBit } from "./bits.ts";
+import {
+  type Candidate,
+  CONSTRAINT_COUNT,
+  CONSTRAINTS_OF,
+  type Constraint,
+  candidateAt,
+  cellOf,
+  digitOf,
+  MEMBER_BIT,
+  MEMBERS,
+} from "./constraints.ts";
+import type { Grid } from "./grid.ts";
+import type { Sheet } from "./input.ts";
+
+/** What a step changes. */
+export interface Conclusion {
+  placements: readonly Candidate[];
+  eliminations: readonly Candidate[];
+}
+
+/** The digits placed so far and the candidates still open, seen from every constraint at once. */
+export class Position {
+  readonly givens: Grid;
+  /** Givens and everything placed since. */
+  readonly digits: Grid = new Uint8Array(81);
+  /**
+   * For each constraint, the mask of its members that are still open; 0 once it is settled.
+   * So `open[cell]` is a cell's candidates, and `open[digitIn(house, digit)]` a digit's places in a house.
+   */
+  readonly open: Uint16Array = new Uint16Array(CONSTRAINT_COUNT).fill(ALL_NINE);
+  /** 1 for each constraint that a placed digit fulfils. */
+  readonly settled: Uint8Array = new Uint8Array(CONSTRAINT_COUNT);
+  emptyCells = 81;
+
+  private constructor(givens: Grid) {
+    this.givens = givens;
+  }
+
+  /** The digits must not clash. A cell without pencil marks gets every candidate that the digits allow. */
+  static of({ givens, digits, marks }: Sheet): Position {
+    const position = new Position(givens);
+    for (let cell = 0; cell < 81; cell++) if (digits[cell] !== 0) position.place(candidateAt(cell, digits[cell]));
+    marks?.forEach((mask, cell) => {
+      if (mask !== 0) for (const bit of BITS[position.open[cell] & ~mask]) position.eliminate(cell * 9 + bit);
+    });
+    return position;
+  }
+
+  static fromGivens(givens: Grid): Position {
+    return Position.of({ givens, digits: givens });
+  }
+
+  clone(): Position {
+    return new Position(this.givens).copyFrom(this);
+  }
+
+  /** Takes over the state of another position of the same puzzle, without allocating. */
+  copyFrom(other: Position): this {
+    this.digits.set(other.digits);
+    this.open.set(other.open);
+    this.settled.set(other.settled);
+    this.emptyCells = other.emptyCells;
+    return this;
+  }
+
+  toSheet(): Sheet {
+    return { givens: this.givens, digits: this.digits.slice(), marks: this.open.slice(0, 81) };
+  }
+
+  /** Whether the candidate is still open: neither placed nor ruled out. */
+  has(candidate: Candidate): boolean {
+    return (this.open[CONSTRAINTS_OF[candidate * 4]] & MEMBER_BIT[candidate * 4]) !== 0;
+  }
+
+  /** The open members of a constraint. */
+  members(constraint: Constraint): Candidate[] {
+    return BITS[this.open[constraint]].map((index) => MEMBERS[constraint * 9 + index]);
+  }
+
+  eliminate(candidate: Candidate): void {
+    const { open } = this;
+    const slot = candidate * 4;
+    open[CONSTRAINTS_OF[slot]] &= ~MEMBER_BIT[slot];
+    open[CONSTRAINTS_OF[slot + 1]] &= ~MEMBER_BIT[slot + 1];
+    open[CONSTRAINTS_OF[slot + 2]] &= ~MEMBER_BIT[slot + 2];
+    open[CONSTRAINTS_OF[slot + 3]] &= ~MEMBER_BIT[slot + 3];
+  }
+
+  /** Writes the digit and strikes everything that it sees. */
+  place(candidate: Candidate): void {
+    this.digits[cellOf(candidate)] = digitOf(candidate);
+    this.emptyCells--;
+    for (let slot = candidate * 4; slot < candidate * 4 + 4; slot++) {
+      const constraint = CONSTRAINTS_OF[slot];
+      this.settled[constraint] = 1;
+      for (let rest = this.open[constraint]; rest !== 0; rest &= rest - 1) {
+        this.eliminate(MEMBERS[constraint * 9 + lowestBit(rest)]);
+      }
+    }
+  }
+
+  apply({ placements, eliminations }: Conclusion): void {
+    for (const candidate of eliminations) this.eliminate(candidate);
+    for (const candidate of placements) this.place(candidate);
+  }
+}

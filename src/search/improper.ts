@@ -1,0 +1,32 @@
+/** What to tell someone whose puzzle has no solution, or several. */
+
+import { candidateAt } from "../core/constraints.ts";
+import { CELLS, type Cell, colOf, PEERS, rowOf } from "../core/geometry.ts";
+import { type CellDigit, type Grid, gridText, toCellDigit } from "../core/grid.ts";
+import { firstTwoSolutions } from "./first-solutions.ts";
+import { countSolutions } from "./kernel.ts";
+import type { ConflictResult, Difference, MultipleResult, NoSolutionResult } from "./results.ts";
+
+export function describeMultiple(givens: Grid, known: Grid, marks?: Uint16Array): MultipleResult {
+  const [first, second] = firstTwoSolutions(givens, known, marks);
+  const differences = CELLS.filter((cell) => first[cell] !== second[cell]).map(
+    (cell): Difference => ({ row: rowOf(cell) + 1, col: colOf(cell) + 1, digits: [first[cell], second[cell]] }),
+  );
+  return { puzzle: gridText(givens), status: "multiple", examples: [gridText(first), gridText(second)], differences };
+}
+
+export function describeUnsolvable(givens: Grid, marks?: Uint16Array): NoSolutionResult | ConflictResult {
+  const puzzle = gridText(givens);
+  const named = (cells: Cell[]): CellDigit[] => cells.map((cell) => toCellDigit(candidateAt(cell, givens[cell])));
+  const filled = CELLS.filter((cell) => givens[cell] !== 0);
+  const suspects = named(filled.filter((cell) => isSolvableWithout(cell, givens, marks)));
+  const conflicts = named(filled.filter((cell) => PEERS[cell].some((peer) => givens[peer] === givens[cell])));
+  return conflicts.length > 0
+    ? { puzzle, status: "conflict", conflicts, suspects }
+    : { puzzle, status: "none", suspects };
+}
+
+/** A given's pencil mark only repeats it, so it goes too. */
+function isSolvableWithout(cell: Cell, givens: Grid, marks?: Uint16Array): boolean {
+  return countSolutions(givens.slice().fill(0, cell, cell + 1), 1, marks?.slice().fill(0, cell, cell + 1)) > 0;
+}

@@ -1,0 +1,50 @@
+import type { CellDigit } from "../core/grid.ts";
+
+interface Verdict {
+  /** The givens. */
+  puzzle: string;
+  /** Set if the givens alone have several solutions, so that the pencil marks were taken as part of the puzzle. */
+  usedCandidates?: true;
+  /** Only if `count` was asked for: the number of solutions, up to that limit. */
+  solutions?: number;
+  /** Set if counting was stopped early, so that there may be more than `solutions`. */
+  atLeast?: true;
+}
+
+export interface UniqueResult extends Verdict {
+  status: "unique";
+  solution: string;
+}
+
+/** A cell, counted from 1, and the digit that each of two solutions has there. */
+export interface Difference {
+  row: number;
+  col: number;
+  digits: [number, number];
+}
+
+export interface MultipleResult extends Verdict {
+  status: "multiple";
+  /** The first two solutions, in the order of their text. */
+  examples: [string, string];
+  /** The cells in which the examples differ. */
+  differences: Difference[];
+}
+
+export interface NoSolutionResult extends Verdict {
+  status: "none";
+  /** Each given whose removal alone makes the puzzle solvable. */
+  suspects: CellDigit[];
+}
+
+export interface ConflictResult extends Verdict {
+  status: "conflict";
+  /** Each given that shares a row, column or box with an equal one. */
+  conflicts: CellDigit[];
+  /** Each given whose removal alone makes the puzzle solvable. */
+  suspects: CellDigit[];
+}
+
+export type ImproperResult = MultipleResult | NoSolutionResult | ConflictResult;
+
+export type SolveResult = UniqueResult | ImproperResult;

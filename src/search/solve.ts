@@ -1,0 +1,64 @@
+import { Budget, type Limits, withinBudget } from "../core/budget.ts";
+import { languageOf, requireInteger } from "../core/errors.ts";
+import { type Grid, gridText } from "../core/grid.ts";
+import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
+import type { LanguageOptions } from "../core/language.ts";
+import { describeMultiple, describeUnsolvable } from "./improper.ts";
+import { countWithin, findSolutions } from "./kernel.ts";
+import type { ImproperResult, SolveResult } from "./results.ts";
+
+export interface SolveOptions extends LanguageOptions, Limits {
+  /** Also count the solutions, up to this many. `maxWork` and `shouldStop` bound the counting, never the verdict. */
+  count?: number;
+}
+
+/** Up to two solutions, and the pencil marks if they had a say. */
+interface Findings {
+  solutions: Grid[];
+  marks?: Uint16Array;
+}
+
+/**
+ * Solves a puzzle and proves that the solution is the only one, or says what is wrong with it.
+ *
+ * The verdict is about the puzzle and not the player, so entries are ignored. So are pencil marks, unless the givens
+ * alone have several solutions: then the marks are part of the puzzle, as in a Sukaku.
+ */
+export function solve(input: PuzzleInput, options: SolveOptions = {}): SolveResult | Unreadable {
+  const limit = options.count === undefined ? undefined : requireInteger("count", options.count, 1);
+  const sheet = toSheet(input, languageOf(options));
+  if (isUnreadable(sheet)) return sheet;
+  const { givens } = sheet;
+  const findings = examine(sheet);
+  const { solutions, marks } = findings;
+  const result: SolveResult =
+    solutions.length === 1
+      ? { puzzle: gridText(givens), status: "unique", solution: gridText(solutions[0]) }
+      : describeImproper(givens, findings);
+  if (marks) result.usedCandidates = true;
+  if (limit === undefined) return result;
+  result.solutions = Math.min(solutions.length, limit);
+  if (solutions.length < 2 || limit <= 2) return result;
+  const finished = withinBudget(() => {
+    result.solutions = countWithin(new Budget(options), givens, limit, marks);
+  });
+  return finished ? result : { ...result, atLeast: true };
+}
+
+/** The one solution, or else what `solve` says about the puzzle. */
+export function properSolution(sheet: Sheet): Grid | ImproperResult {
+  const findings = examine(sheet);
+  if (findings.solutions.length === 1) return findings.solutions[0];
+  const result = describeImproper(sheet.givens, findings);
+  return findings.marks ? { ...result, usedCandidates: true } : result;
+}
+
+function examine({ givens, marks }: Sheet): Findings {
+  const solutions = findSolutions(givens, 2);
+  const marksMatter = solutions.length === 2 && marks?.some((mask, cell) => mask !== 0 && givens[cell] === 0);
+  return marksMatter ? { solutions: findSolutions(givens, 2, marks), marks } : { solutions };
+}
+
+function describeImproper(givens: Grid, { solutions, marks }: Findings): ImproperResult {
+  return solutions.length === 0 ? describeUnsolvable(givens, marks) : describeMultiple(givens, solutions[0], marks);
+}

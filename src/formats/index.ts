@@ -1,0 +1,2 @@
+export { read } from "./read.ts";
+export { FORMATS, type Format, type Reading, type ReadOptions } from "./reading.ts";

@@ -1,0 +1,72 @@
+import type { PuzzleState, Unreadable } from "../core/input.ts";
+import type { LanguageOptions, Translated } from "../core/language.ts";
+
+/** Every format that is read. docs/formats.md describes them. */
+export const FORMATS = [
+  "line",
+  "grid",
+  "numbers",
+  "csv",
+  "table",
+  "json",
+  "literal",
+  "html",
+  "sdk",
+  "ss",
+  "sdx",
+  "pencilmarks",
+  "hodoku",
+  "sukaku",
+  "opensudoku",
+  "ksudoku",
+  "solo",
+  "link",
+  "sudokuwiki",
+  "sudokuexchange",
+  "fpuzzles",
+] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+export interface ReadOptions extends LanguageOptions {
+  /** Settles a text that has two readings, and refuses every other format. By default the format is detected. */
+  from?: Format;
+}
+
+/** One puzzle as it was found. Grids are 81 characters with `.` for an empty cell. */
+export interface Reading extends PuzzleState {
+  format: Format;
+  /** Where the puzzle starts, counted from 1. */
+  line: number;
+  progress: string;
+  /** The line as it came, with its name or rating, if the puzzle had a line to itself and needs no other. */
+  source?: string;
+}
+
+export type Result = Reading | Unreadable;
+
+/** A puzzle whose place is not known yet. */
+export interface Found extends PuzzleState {
+  format: Format;
+}
+
+export interface TextLine {
+  /** Counted from 1. */
+  number: number;
+  text: string;
+}
+
+/**
+ * Thrown by the reader of a format, and turned into an `Unreadable` before it leaves this room.
+ * It is no `Error`, since a stack trace for each of a million bad lines would cost seconds.
+ */
+export class Refusal {
+  readonly messages: Translated;
+  /** Where the fault is, if that is not the start of the record. */
+  readonly line?: number;
+
+  constructor(messages: Translated, line?: number) {
+    this.messages = messages;
+    this.line = line;
+  }
+}

@@ -16,6 +16,8 @@ export const HOUSES: readonly House[] = range(27);
 export const ROWS: readonly House[] = HOUSES.slice(0, 9);
 export const COLUMNS: readonly House[] = HOUSES.slice(9, 18);
 export const BOXES: readonly House[] = HOUSES.slice(18);
+/** People see a box at a glance, so boxes come first. */
+export const HOUSES_BY_EASE: readonly House[] = [...BOXES, ...ROWS, ...COLUMNS];
 
 export function rowOf(cell: Cell): number {
   return (cell / 9) | 0;

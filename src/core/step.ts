@@ -19,6 +19,8 @@ export interface Step {
   text: string;
   /** A chain in Eureka notation. */
   notation?: string;
+  /** A net told whole, one indented line a conclusion. Present only if asked for. */
+  details?: string[];
   /** Present if the step is only valid for a puzzle with exactly one solution. */
   assumesUniqueness?: true;
   proof: Proof;

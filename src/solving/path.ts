@@ -1,0 +1,35 @@
+import type { Budget } from "../core/budget.ts";
+import type { Technique } from "../core/catalogue.ts";
+import type { Position } from "../core/position.ts";
+import type { Deduction } from "../core/step.ts";
+import { FINDERS } from "../techniques/index.ts";
+
+/** About what a simple finder costs; the searching ones report their own work. */
+const WORK_OF_A_FINDER = 2;
+
+/** The shortest instance of the first technique that works. */
+export function simplestStep(
+  position: Position,
+  techniques: readonly Technique[],
+  budget: Budget,
+): Deduction | undefined {
+  const search = { budget, exhaustive: false };
+  for (const technique of techniques) {
+    budget.spend(WORK_OF_A_FINDER);
+    for (const deduction of FINDERS[technique]?.(position, search) ?? []) return deduction;
+  }
+  return undefined;
+}
+
+/**
+ * Solves `position` in place for as long as the techniques reach, with no words. Each deduction is applied only
+ * when the next is asked for, so the reader sees the position in which it was found.
+ */
+export function* walkPath(position: Position, techniques: readonly Technique[], budget: Budget): Generator<Deduction> {
+  while (position.emptyCells > 0) {
+    const deduction = simplestStep(position, techniques, budget);
+    if (!deduction) return;
+    yield deduction;
+    position.apply(deduction);
+  }
+}

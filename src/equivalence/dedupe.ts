@@ -1,0 +1,46 @@
+import { languageOf } from "../core/errors.ts";
+import { type Grid, gridText } from "../core/grid.ts";
+import { isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
+import type { Language, LanguageOptions } from "../core/language.ts";
+import { GridIndex } from "./grid-index.ts";
+import { minlexOf } from "./minlex.ts";
+
+export interface Deduped {
+  /** Whether this is the first puzzle of its class, or equivalent to an earlier one. */
+  status: "first" | "duplicate";
+  puzzle: string;
+  /** Its place in the input, counted from 1. */
+  number: number;
+  /** The number of the first puzzle of its class. */
+  first: number;
+}
+
+/** Says of each puzzle, lazily, whether an equivalent one came before. It remembers nothing but the classes. */
+export function dedupe(
+  inputs: Iterable<PuzzleInput>,
+  options: LanguageOptions = {},
+): IterableIterator<Deduped | Unreadable> {
+  // A string is iterable too, but one by one its characters are no puzzles.
+  return classify(typeof inputs === "string" ? [inputs] : inputs, languageOf(options));
+}
+
+function* classify(inputs: Iterable<PuzzleInput>, lang: Language): Generator<Deduped | Unreadable> {
+  const classes = new Classes();
+  let number = 0;
+  for (const input of inputs) {
+    number++;
+    const sheet = toSheet(input, lang);
+    if (isUnreadable(sheet)) yield { ...sheet, line: number };
+    else yield classes.enter(gridText(sheet.givens), minlexOf(sheet.givens).grid, number);
+  }
+}
+
+/** The classes seen so far. Minlex forms come from outside, so that other threads can work them out. */
+export class Classes {
+  private readonly firsts = new GridIndex();
+
+  enter(puzzle: string, minlex: Grid, number: number): Deduped {
+    const first = this.firsts.getOrInsert(minlex, number);
+    return { status: first === number ? "first" : "duplicate", puzzle, number, first };
+  }
+}

@@ -1,0 +1,50 @@
+import { languageOf, requireChoice } from "../core/errors.ts";
+import { DIGITS } from "../core/geometry.ts";
+import { gridText } from "../core/grid.ts";
+import { isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
+import type { LanguageOptions } from "../core/language.ts";
+import { type ImproperResult, properSolution } from "../search/index.ts";
+import { minlexOf } from "./minlex.ts";
+import { inverseOf, type Transform, transformGrid } from "./transform.ts";
+
+export const FORMS = ["normal", "minlex"] as const;
+
+export type Form = (typeof FORMS)[number];
+
+export interface NormalizeOptions extends LanguageOptions {
+  /**
+   * `"normal"`, the default, relabels so that the solution starts with 123456789, and needs a proper puzzle.
+   * `"minlex"` is the least of all equivalent grids, and exists for any grid.
+   */
+  form?: Form;
+}
+
+export interface Normalized {
+  status: "normalized";
+  /** The givens, as they came. */
+  puzzle: string;
+  form: Form;
+  /** The givens in that form. */
+  grid: string;
+  /** The way from `puzzle` to `grid`. */
+  transform: Transform;
+}
+
+export function normalize(
+  input: PuzzleInput,
+  options: NormalizeOptions = {},
+): Normalized | ImproperResult | Unreadable {
+  const form = requireChoice("form", options.form ?? "normal", FORMS);
+  const sheet = toSheet(input, languageOf(options));
+  if (isUnreadable(sheet)) return sheet;
+  const puzzle = gridText(sheet.givens);
+  if (form === "minlex") {
+    const { grid, transform } = minlexOf(sheet.givens);
+    return { status: "normalized", puzzle, form, grid: gridText(grid), transform };
+  }
+  const solution = properSolution(sheet);
+  if (!(solution instanceof Uint8Array)) return solution;
+  const digits = inverseOf([...solution.subarray(0, 9)]);
+  const transform = { transpose: false, rows: [...DIGITS], cols: [...DIGITS], digits };
+  return { status: "normalized", puzzle, form, grid: gridText(transformGrid(sheet.givens, transform)), transform };
+}

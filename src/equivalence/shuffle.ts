@@ -1,0 +1,89 @@
+import { languageOf, requireInteger } from "../core/errors.ts";
+import { type Grid, gridText } from "../core/grid.ts";
+import { isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
+import type { Language, LanguageOptions, Translated } from "../core/language.ts";
+import { Random } from "../core/random.ts";
+import { GridIndex } from "./grid-index.ts";
+import { allMoves, countEquivalents, drawTransform, movesKeepingSymmetry } from "./moves.ts";
+import { requireSeed, type Seed } from "./seed.ts";
+import { type Transform, transformGrid } from "./transform.ts";
+
+export interface ShuffleOptions extends LanguageOptions {
+  /** The same seed gives the same equivalents of a puzzle, everywhere. */
+  seed: Seed;
+  /** How many different equivalents. Default: 1. */
+  count?: number;
+  /** Whether a symmetric pattern of givens stays symmetric. Default: true. */
+  keepSymmetry?: boolean;
+}
+
+export interface Shuffled {
+  status: "shuffled";
+  puzzle: string;
+  /** The puzzle that was shuffled, and the way from there to here. */
+  source: string;
+  transform: Transform;
+}
+
+/** Follows the last equivalent if there are fewer than were asked for. */
+export interface NoMoreEquivalents {
+  status: "exhausted";
+  source: string;
+  equivalents: number;
+  message: string;
+}
+
+export type ShuffleResult = Shuffled | NoMoreEquivalents;
+
+/** So many repeats in a row suggest that the class is running out, which makes it worth counting. */
+const SUSPICIOUS_REPEATS = 20;
+
+/** Different equivalents of a puzzle's givens, drawn evenly and lazily. */
+export function shuffle(input: PuzzleInput, options: ShuffleOptions): IterableIterator<ShuffleResult | Unreadable> {
+  const seed = requireSeed(options?.seed);
+  const count = requireInteger("count", options.count ?? 1, 0);
+  const lang = languageOf(options);
+  const sheet = toSheet(input, lang);
+  if (isUnreadable(sheet)) return [sheet].values();
+  return drawEquivalents(sheet.givens, { seed, count, lang, keepSymmetry: options.keepSymmetry ?? true });
+}
+
+function* drawEquivalents(grid: Grid, options: Required<ShuffleOptions>): Generator<ShuffleResult> {
+  const source = gridText(grid);
+  const moves = options.keepSymmetry ? movesKeepingSymmetry(grid) : allMoves();
+  // Each puzzle has a series of its own, whatever its place in a file.
+  const random = new Random(`${options.seed}/${source}`);
+  const seen = new GridIndex();
+  let existing: number | undefined;
+  let repeats = 0;
+  while (seen.size < options.count && seen.size !== existing) {
+    const transform = drawTransform(moves, random);
+    const equivalent = transformGrid(grid, transform);
+    const number = seen.size;
+    if (seen.getOrInsert(equivalent, number) === number) {
+      repeats = 0;
+      yield { status: "shuffled", puzzle: gridText(equivalent), source, transform };
+    } else if (++repeats === SUSPICIOUS_REPEATS) {
+      existing ??= countEquivalents(grid, moves);
+    }
+  }
+  if (seen.size === options.count) return;
+  const message = describeShortage(seen.size, moves !== allMoves(), options.lang);
+  yield { status: "exhausted", source, equivalents: seen.size, message };
+}
+
+function describeShortage(count: number, keptSymmetry: boolean, lang: Language): string {
+  const alone: Translated = {
+    en: "This grid has no equivalent but itself.",
+    de: "Dieses Gitter ist nur zu sich selbst gleichwertig.",
+  };
+  const few: Translated = {
+    en: `This grid has only ${count} different equivalents.`,
+    de: `Zu diesem Gitter gibt es nur ${count} verschiedene gleichwertige.`,
+  };
+  const fewSymmetric: Translated = {
+    en: `The moves that keep this grid's symmetry make only ${count} different equivalents.`,
+    de: `Die Umformungen, welche die Symmetrie dieses Gitters erhalten, ergeben nur ${count} verschiedene Gitter.`,
+  };
+  return (count === 1 ? alone : keptSymmetry ? fewSymmetric : few)[lang];
+}

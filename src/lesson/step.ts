@@ -15,8 +15,8 @@ const ASSUMES_UNIQUENESS: Translated = {
 };
 
 /** `position` is the one before the step, here and below. */
-export function toStep(deduction: Deduction, position: Position, lang: Language): Step {
-  const { text, notation } = TEACHINGS[deduction.technique].tell(deduction, position);
+export function toStep(deduction: Deduction, position: Position, lang: Language, whole = false): Step {
+  const { text, notation, details } = TEACHINGS[deduction.technique].tell(deduction, position);
   const assumes = usesUniqueness(deduction.proof);
   return {
     technique: deduction.technique,
@@ -24,6 +24,7 @@ export function toStep(deduction: Deduction, position: Position, lang: Language)
     eliminations: deduction.eliminations.map(toCellDigit),
     text: assumes ? `${text[lang]} ${ASSUMES_UNIQUENESS[lang]}` : text[lang],
     ...(notation !== undefined && { notation }),
+    ...(whole && details && { details: details(lang) }),
     ...(assumes && { assumesUniqueness: true }),
     proof: writeProof(deduction.proof),
   };

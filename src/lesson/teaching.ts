@@ -1,4 +1,4 @@
-import type { Translated } from "../core/language.ts";
+import type { Language, Translated } from "../core/language.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
 import type { Deduction } from "../core/step.ts";
@@ -9,6 +9,8 @@ export interface Telling {
   name?: Translated;
   /** Eureka notation. */
   notation?: string;
+  /** The whole argument, where `text` only sums it up. It can be long, so it is made on demand. */
+  details?: (lang: Language) => string[];
 }
 
 /** How a technique is told and drawn. Both read the proof, in the position before the step. */

@@ -1,0 +1,16 @@
+/** The public library. Whatever is exported here is kept working in every later release. */
+
+export type { Limits } from "./core/budget.ts";
+export type { Family, Technique } from "./core/catalogue.ts";
+export { KandidatError } from "./core/errors.ts";
+export type { CellDigit } from "./core/grid.ts";
+export type { PuzzleInput, PuzzleState, Unreadable } from "./core/input.ts";
+export type { Language } from "./core/language.ts";
+export type { Proof } from "./core/proof.ts";
+export type { Step } from "./core/step.ts";
+export { type ImproperResult, type SolveOptions, type SolveResult, solve } from "./search/index.ts";
+export { type ExplainOptions, type ExplainResult, type Explanation, explain } from "./solving/explain.ts";
+export type { MistakeResult } from "./solving/start.ts";
+export { type StepsOptions, type StepsResult, steps } from "./solving/steps.ts";
+export { type TechniqueInfo, techniques } from "./solving/techniques.ts";
+export { type Verification, verify } from "./solving/verify.ts";

@@ -1,0 +1,62 @@
+import { Budget, type Limits, withinBudget } from "../core/budget.ts";
+import { languageOf } from "../core/errors.ts";
+import { type PuzzleInput, type PuzzleState, type Sheet, toState, type Unreadable } from "../core/input.ts";
+import type { LanguageOptions } from "../core/language.ts";
+import { Position } from "../core/position.ts";
+import type { Step } from "../core/step.ts";
+import { toStep } from "../lesson/step.ts";
+import { countSolutions, type ImproperResult } from "../search/index.ts";
+import { walkPath } from "./path.ts";
+import { selectTechniques, type TechniqueOptions } from "./selection.ts";
+import { findMistakes, type MistakeResult, openProper } from "./start.ts";
+
+export interface ExplainOptions extends LanguageOptions, TechniqueOptions, Limits {
+  /** Adds `details` to each net: all of its cases, where `text` only sums them up. */
+  details?: boolean;
+  /** Called as each step is found, with the number of cells that were still empty before it. */
+  onStep?: (step: Step, emptyCells: number) => void;
+}
+
+/** `progress` and `candidates` are present if the input had entries or pencil marks; the steps start from them. */
+export interface Explanation<PathStep extends Step = Step> extends PuzzleState {
+  status: "solved" | "stuck";
+  /** Set if a limit ended the search, so that the techniques might have gone further. */
+  stopped?: true;
+  steps: PathStep[];
+}
+
+export type ExplainResult = Explanation | MistakeResult | ImproperResult | Unreadable;
+
+/** A whole solution path, at each point by the simplest technique that works. */
+export function explain(input: PuzzleInput, options: ExplainOptions = {}): ExplainResult {
+  const lang = languageOf(options);
+  selectTechniques(options);
+  const sheet = openProper(input, lang);
+  if ("status" in sheet) return sheet;
+  const mistake = findMistakes(sheet);
+  if (mistake) return mistake;
+
+  const techniques = selectTechniques({ ...options, uniqueness: mayAssumeUniqueness(sheet, options) });
+  const position = Position.of(sheet);
+  const steps: Step[] = [];
+  const finished = withinBudget(() => {
+    for (const deduction of walkPath(position, techniques, new Budget(options))) {
+      const step = toStep(deduction, position, lang, options.details);
+      steps.push(step);
+      options.onStep?.(step, position.emptyCells);
+    }
+  });
+  const status = position.emptyCells === 0 ? "solved" : "stuck";
+  return { ...startOf(sheet), status, ...(!finished && { stopped: true }), steps };
+}
+
+/** A deadly pattern speaks of the givens, so a puzzle that only its pencil marks make proper does not qualify. */
+export function mayAssumeUniqueness(proper: Sheet, { uniqueness = true }: TechniqueOptions): boolean {
+  return uniqueness && (!proper.marks || countSolutions(proper.givens, 2) === 1);
+}
+
+/** The starting position as a result repeats it. */
+export function startOf(sheet: Sheet): PuzzleState {
+  const state = toState(sheet);
+  return state.progress === state.puzzle && !state.candidates ? { puzzle: state.puzzle } : state;
+}

@@ -1,0 +1,44 @@
+/** From a caller's input to a position that reasoning may start from. Nothing is built on a wrong digit. */
+
+import { candidateAt } from "../core/constraints.ts";
+import { bitOf, CELLS } from "../core/geometry.ts";
+import { type CellDigit, type Grid, gridText, toCellDigit } from "../core/grid.ts";
+import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
+import type { Language } from "../core/language.ts";
+import { type ImproperResult, properSolution } from "../search/index.ts";
+
+export interface MistakeResult {
+  puzzle: string;
+  progress: string;
+  status: "mistake";
+  /** The player's wrong digits. */
+  mistakes: CellDigit[];
+  /** The empty cells whose pencil marks lack the true digit. */
+  wrongMarks: { row: number; col: number }[];
+}
+
+export interface ProperSheet extends Sheet {
+  solution: Grid;
+}
+
+/** A puzzle with exactly one solution, whatever the player has made of it. */
+export function openProper(input: PuzzleInput, lang: Language): ProperSheet | ImproperResult | Unreadable {
+  const sheet = toSheet(input, lang);
+  if (isUnreadable(sheet)) return sheet;
+  const solution = properSolution(sheet);
+  return solution instanceof Uint8Array ? { ...sheet, solution } : solution;
+}
+
+export function findMistakes({ givens, digits, marks, solution }: ProperSheet): MistakeResult | undefined {
+  const at = (cell: number): CellDigit => toCellDigit(candidateAt(cell, digits[cell] || 1));
+  const wrong = CELLS.filter((cell) => digits[cell] !== 0 && digits[cell] !== solution[cell]);
+  const lost = CELLS.filter((cell) => digits[cell] === 0 && marks?.[cell] && !(marks[cell] & bitOf(solution[cell])));
+  if (wrong.length === 0 && lost.length === 0) return undefined;
+  return {
+    puzzle: gridText(givens),
+    progress: gridText(digits),
+    status: "mistake",
+    mistakes: wrong.map(at),
+    wrongMarks: lost.map(at).map(({ row, col }) => ({ row, col })),
+  };
+}

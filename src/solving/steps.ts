@@ -1,0 +1,80 @@
+import { Budget, type Limits, withinBudget } from "../core/budget.ts";
+import { FAMILY_OF, type Technique } from "../core/catalogue.ts";
+import { languageOf } from "../core/errors.ts";
+import { gridText } from "../core/grid.ts";
+import { isUnreadable, type PuzzleInput, type Sheet, toSheet, toState, type Unreadable } from "../core/input.ts";
+import type { LanguageOptions } from "../core/language.ts";
+import { Position } from "../core/position.ts";
+import type { Deduction, Step } from "../core/step.ts";
+import { toStep } from "../lesson/step.ts";
+import { countSolutions, type ImproperResult, properSolution, solve } from "../search/index.ts";
+import { FINDERS } from "../techniques/index.ts";
+import { mayAssumeUniqueness } from "./explain.ts";
+import { PATH_TECHNIQUES, selectTechniques, type TechniqueOptions } from "./selection.ts";
+import { findMistakes, type MistakeResult } from "./start.ts";
+
+export interface StepsOptions extends LanguageOptions, TechniqueOptions, Limits {
+  /** Adds `details` to each net: all of its cases, where `text` only sums them up. */
+  details?: boolean;
+}
+
+/** It has no `status`: that is how `verify` knows that the steps stand side by side and not in a row. */
+export interface AvailableSteps {
+  status?: undefined;
+  puzzle: string;
+  progress: string;
+  /** The candidates that the steps assume: the pencil marks where there are any, else all that the digits allow. */
+  candidates: readonly string[];
+  /** Set if a limit ended the search, so that there may be more steps. */
+  stopped?: true;
+  steps: Step[];
+}
+
+export type StepsResult = AvailableSteps | MistakeResult | ImproperResult | Unreadable;
+
+/** A net can be found for nearly every candidate, which would bury the rest. */
+const BY_DEFAULT = PATH_TECHNIQUES.filter((technique) => FAMILY_OF[technique] !== "forcing");
+
+/** Every step that the techniques can make in this very position: for each, the shortest of each conclusion. */
+export function steps(input: PuzzleInput, options: StepsOptions = {}): StepsResult {
+  const lang = languageOf(options);
+  const select = (uniqueness: boolean): Technique[] =>
+    selectTechniques({ ...options, uniqueness }, BY_DEFAULT, ["hidden-quint"]);
+  select(true);
+  const sheet = toSheet(input, lang);
+  if (isUnreadable(sheet)) return sheet;
+  const solution = properSolution(sheet);
+  const isProper = solution instanceof Uint8Array;
+  const obstacle = isProper ? findMistakes({ ...sheet, solution }) : unsolvable(sheet, solution);
+  if (obstacle) return obstacle;
+
+  const position = Position.of(sheet);
+  const budget = new Budget(options);
+  const found: Step[] = [];
+  const finished = withinBudget(() => {
+    for (const technique of select(isProper && mayAssumeUniqueness(sheet, options))) {
+      for (const deduction of distinct(FINDERS[technique]?.(position, { budget, exhaustive: true }) ?? [])) {
+        found.push(toStep(deduction, position, lang, options.details));
+      }
+    }
+  });
+  const { puzzle, progress, candidates = [] } = toState(position.toSheet());
+  return { puzzle, progress, candidates, ...(!finished && { stopped: true }), steps: found };
+}
+
+/** Several solutions are no obstacle to sound steps, as long as the player's digits leave one of them. */
+function unsolvable({ digits, marks }: Sheet, verdict: ImproperResult): StepsResult | undefined {
+  if (verdict.status !== "multiple") return verdict;
+  if (countSolutions(digits, 1, marks) === 1) return undefined;
+  const withEntries = solve(gridText(digits));
+  return withEntries.status === "none" || withEntries.status === "conflict" ? withEntries : verdict;
+}
+
+function* distinct(deductions: Iterable<Deduction>): Iterable<Deduction> {
+  const seen = new Set<string>();
+  for (const deduction of deductions) {
+    const key = `${deduction.placements.toSorted()}/${deduction.eliminations.toSorted()}`;
+    if (!seen.has(key)) yield deduction;
+    seen.add(key);
+  }
+}

@@ -1,0 +1,25 @@
+import { FAMILY_OF, type Family, ON_REQUEST, TECHNIQUES, type Technique } from "../core/catalogue.ts";
+import { languageOf } from "../core/errors.ts";
+import type { LanguageOptions } from "../core/language.ts";
+import { TEACHINGS } from "../lesson/index.ts";
+
+export interface TechniqueInfo {
+  technique: Technique;
+  family: Family;
+  name: string;
+  summary: string;
+  /** Whether `explain` uses it only when it is asked for by name. */
+  onRequest: boolean;
+}
+
+/** The catalogue in teaching order, simplest first. */
+export function techniques(options: LanguageOptions = {}): TechniqueInfo[] {
+  const lang = languageOf(options);
+  return TECHNIQUES.filter((technique) => technique in TEACHINGS).map((technique) => ({
+    technique,
+    family: FAMILY_OF[technique],
+    name: TEACHINGS[technique].name[lang],
+    summary: TEACHINGS[technique].summary[lang],
+    onRequest: ON_REQUEST.includes(technique),
+  }));
+}

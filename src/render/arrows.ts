@@ -1,0 +1,141 @@
+/** Arrows that bend round what is written on the board, and round each other. */
+
+import { BOARD_SIZE } from "./board.ts";
+import { between, distance, type Point, pair, polygonPath, walk } from "./plane.ts";
+
+/** A cubic Bézier curve. */
+type Curve = readonly [Point, Point, Point, Point];
+
+/** Where an arrow starts or ends: it keeps `radius` away from the point. */
+export interface Anchor extends Point {
+  radius: number;
+}
+
+export interface ArrowPaths {
+  shaft: string;
+  head: string;
+}
+
+/** The side of a square of the cost map, and the distance between the samples of a curve. */
+const GRAIN = 2;
+const SQUARES = BOARD_SIZE / GRAIN;
+const OFF_THE_BOARD = 6;
+const NEAR_AN_ARROW = 1.5;
+/** A shorter arrow would be all head, so one between neighbours makes a loop. */
+const SHORTEST = 15;
+const HEAD_LENGTH = 8;
+const HEAD_HALF_WIDTH = 3.3;
+/** How far the control points lie beside the straight line. Plain curves come first and win ties. */
+const BENDS = [0, 8, -8, 14, -14, 22, -22, 30, -30, 42, -42, 58, -58];
+/** How far they lie along it: a round bow, a flat one, and a loop that leaves its ends sideways. */
+const SHOULDERS = [0.3, 0.08, -0.1];
+
+/** Knows what it costs to draw through each spot of the board, and draws each arrow the cheapest way. */
+export class Router {
+  private readonly cost = new Float32Array(SQUARES * SQUARES);
+
+  /** Asks arrows to keep out of a disc. */
+  avoid(centre: Point, radius: number, cost: number): void {
+    const [left, right] = span(centre.x, radius);
+    const [top, bottom] = span(centre.y, radius);
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) {
+        const inside = ((col + 0.5) * GRAIN - centre.x) ** 2 + ((row + 0.5) * GRAIN - centre.y) ** 2 <= radius ** 2;
+        if (inside) this.cost[row * SQUARES + col] = Math.max(this.cost[row * SQUARES + col], cost);
+      }
+    }
+  }
+
+  route(from: Anchor, to: Anchor): ArrowPaths {
+    let best = bow(from, to, 0, 0, SHOULDERS[0]);
+    let least = Infinity;
+    for (const { curve, effort } of choices(from, to)) {
+      const cost = effort < least ? effort + this.costOf(curve) : Infinity;
+      if (cost < least) [best, least] = [curve, cost];
+    }
+    for (const point of samples(best)) this.avoid(point, 3.5, NEAR_AN_ARROW);
+    return withHead(best);
+  }
+
+  private costOf(curve: Curve): number {
+    const points = samples(curve);
+    let sum = 10 * Math.max(0, SHORTEST - (points.length - 1) * GRAIN);
+    for (const { x, y } of points) {
+      const onBoard = x >= 0 && y >= 0 && x < BOARD_SIZE && y < BOARD_SIZE;
+      sum += onBoard ? this.cost[Math.floor(y / GRAIN) * SQUARES + Math.floor(x / GRAIN)] : OFF_THE_BOARD;
+    }
+    return sum;
+  }
+}
+
+function span(centre: number, radius: number): [number, number] {
+  const square = (at: number): number => Math.min(SQUARES - 1, Math.max(0, Math.floor(at / GRAIN)));
+  return [square(centre - radius), square(centre + radius)];
+}
+
+/** `effort` is what a curve costs for being harder to follow than a straight line. */
+function* choices(from: Anchor, to: Anchor): Iterable<{ curve: Curve; effort: number }> {
+  const length = distance(from, to);
+  const bends = BENDS.filter((bend) => Math.abs(bend) <= Math.max(30, length / 3));
+  for (const shoulder of length < 40 ? SHOULDERS : SHOULDERS.slice(0, 2)) {
+    for (const first of bends) {
+      for (const second of length < 100 ? [first] : bends) {
+        const effort = (Math.abs(first) + Math.abs(second)) / 16 + Math.abs(first - second) / 8;
+        if (first * second >= 0) yield { curve: bow(from, to, first, second, shoulder), effort };
+      }
+    }
+  }
+}
+
+/** The curve between the anchors, without the parts that lie within their radii. */
+function bow(from: Anchor, to: Anchor, first: number, second: number, shoulder: number): Curve {
+  const along = distance(from, to) * shoulder;
+  const whole: Curve = [from, walk(from, to, along, first), walk(to, from, along, -second), to];
+  return reversed(leaving(reversed(leaving(whole, from, from.radius)), to, to.radius));
+}
+
+function reversed([a, b, c, d]: Curve): Curve {
+  return [d, c, b, a];
+}
+
+/** The rest of a curve from where it is `radius` away from `centre`. */
+function leaving(curve: Curve, centre: Point, radius: number): Curve {
+  let [inside, outside] = [0, 0.9];
+  for (let round = 0; round < 10; round++) {
+    const middle = (inside + outside) / 2;
+    if (distance(pointAt(curve, middle), centre) < radius) inside = middle;
+    else outside = middle;
+  }
+  const [, b, c, d] = curve;
+  const last = between(c, d, outside);
+  return [pointAt(curve, outside), between(between(b, c, outside), last, outside), last, d];
+}
+
+function pointAt([a, b, c, d]: Curve, share: number): Point {
+  const rest = 1 - share;
+  const [wa, wb, wc, wd] = [
+    rest * rest * rest,
+    3 * rest * rest * share,
+    3 * rest * share * share,
+    share * share * share,
+  ];
+  return { x: wa * a.x + wb * b.x + wc * c.x + wd * d.x, y: wa * a.y + wb * b.y + wc * c.y + wd * d.y };
+}
+
+function samples(curve: Curve): Point[] {
+  const middle = pointAt(curve, 0.5);
+  const count = Math.ceil((distance(curve[0], middle) + distance(middle, curve[3])) / GRAIN) || 1;
+  const points: Point[] = [];
+  for (let index = 0; index <= count; index++) points.push(pointAt(curve, index / count));
+  return points;
+}
+
+function withHead(curve: Curve): ArrowPaths {
+  const tip = curve[3];
+  const [start, first, second, neck] = reversed(leaving(reversed(curve), tip, HEAD_LENGTH - 1.5));
+  const corner = (side: number): Point => walk(tip, neck, HEAD_LENGTH, side * HEAD_HALF_WIDTH);
+  return {
+    shaft: `M${pair(start)}C${pair(first)} ${pair(second)} ${pair(neck)}`,
+    head: polygonPath(tip, corner(1), corner(-1)),
+  };
+}

@@ -6,7 +6,7 @@
 import { ALL_NINE, type Mask } from "../core/bits.ts";
 import { bitOf, type Cell } from "../core/geometry.ts";
 import type { Grid } from "../core/grid.ts";
-import { findSolutions } from "./kernel.ts";
+import { findSolutions } from "./solutions.ts";
 
 /** `known` is any solution of a puzzle that has several. */
 export function firstTwoSolutions(givens: Grid, known: Grid, marks?: Uint16Array): [Grid, Grid] {

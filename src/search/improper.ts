@@ -4,8 +4,8 @@ import { candidateAt } from "../core/constraints.ts";
 import { CELLS, type Cell, colOf, PEERS, rowOf } from "../core/geometry.ts";
 import { type CellDigit, type Grid, gridText, toCellDigit } from "../core/grid.ts";
 import { firstTwoSolutions } from "./first-solutions.ts";
-import { countSolutions } from "./kernel.ts";
 import type { ConflictResult, Difference, MultipleResult, NoSolutionResult } from "./results.ts";
+import { countSolutions } from "./solutions.ts";
 
 export function describeMultiple(givens: Grid, known: Grid, marks?: Uint16Array): MultipleResult {
   const [first, second] = firstTwoSolutions(givens, known, marks);
@@ -20,10 +20,14 @@ export function describeUnsolvable(givens: Grid, marks?: Uint16Array): NoSolutio
   const named = (cells: Cell[]): CellDigit[] => cells.map((cell) => toCellDigit(candidateAt(cell, givens[cell])));
   const filled = CELLS.filter((cell) => givens[cell] !== 0);
   const suspects = named(filled.filter((cell) => isSolvableWithout(cell, givens, marks)));
-  const conflicts = named(filled.filter((cell) => PEERS[cell].some((peer) => givens[peer] === givens[cell])));
+  const conflicts = named(clashingCells(givens));
   return conflicts.length > 0
     ? { puzzle, status: "conflict", conflicts, suspects }
     : { puzzle, status: "none", suspects };
+}
+
+export function clashingCells(givens: Grid): Cell[] {
+  return CELLS.filter((cell) => givens[cell] !== 0 && PEERS[cell].some((peer) => givens[peer] === givens[cell]));
 }
 
 /** A given's pencil mark only repeats it, so it goes too. */

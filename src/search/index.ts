@@ -1,4 +1,3 @@
-export { countSolutions, findSolutions } from "./kernel.ts";
 export { type SolvedLines, solveLines } from "./lines.ts";
 export type {
   ConflictResult,
@@ -9,4 +8,5 @@ export type {
   SolveResult,
   UniqueResult,
 } from "./results.ts";
+export { countSolutions, findSolutions, forEachSolution } from "./solutions.ts";
 export { properSolution, type SolveOptions, solve } from "./solve.ts";

@@ -4,8 +4,9 @@ import { type Grid, gridText } from "../core/grid.ts";
 import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
 import type { LanguageOptions } from "../core/language.ts";
 import { describeMultiple, describeUnsolvable } from "./improper.ts";
-import { countWithin, findSolutions } from "./kernel.ts";
+import { countWithListener } from "./kernel.ts";
 import type { ImproperResult, SolveResult } from "./results.ts";
+import { findSolutions } from "./solutions.ts";
 
 export interface SolveOptions extends LanguageOptions, Limits {
   /** Also count the solutions, up to this many. `maxWork` and `shouldStop` bound the counting, never the verdict. */
@@ -36,13 +37,7 @@ export function solve(input: PuzzleInput, options: SolveOptions = {}): SolveResu
       ? { puzzle: gridText(givens), status: "unique", solution: gridText(solutions[0]) }
       : describeImproper(givens, findings);
   if (marks) result.usedCandidates = true;
-  if (limit === undefined) return result;
-  result.solutions = Math.min(solutions.length, limit);
-  if (solutions.length < 2 || limit <= 2) return result;
-  const finished = withinBudget(() => {
-    result.solutions = countWithin(new Budget(options), givens, limit, marks);
-  });
-  return finished ? result : { ...result, atLeast: true };
+  return limit === undefined ? result : { ...result, ...countUpTo(limit, givens, findings, options) };
 }
 
 /** The one solution, or else what `solve` says about the puzzle. */
@@ -61,4 +56,23 @@ function examine({ givens, marks }: Sheet): Findings {
 
 function describeImproper(givens: Grid, { solutions, marks }: Findings): ImproperResult {
   return solutions.length === 0 ? describeUnsolvable(givens, marks) : describeMultiple(givens, solutions[0], marks);
+}
+
+function countUpTo(
+  limit: number,
+  givens: Grid,
+  findings: Findings,
+  limits: Limits,
+): Pick<SolveResult, "solutions" | "atLeast"> {
+  let solutions = Math.min(findings.solutions.length, limit);
+  if (solutions < 2 || limit === 2) return { solutions };
+  const budget = new Budget(limits);
+  const onWork = (work: number, solutionsSoFar: number): void => {
+    solutions = Math.max(solutions, solutionsSoFar);
+    budget.spend(work);
+  };
+  const finished = withinBudget(() => {
+    solutions = countWithListener(givens, limit, findings.marks, { onWork });
+  });
+  return finished ? { solutions } : { solutions, atLeast: true };
 }

@@ -1,0 +1,7 @@
+/** What the kernel asks of the JavaScript around it. Either may throw to end a search. */
+
+/** A solution has been written. */
+export declare function solutionFound(): void;
+
+/** About this many microseconds of work have been done, and this many solutions found so far. */
+export declare function workDone(work: i32, solutions: f64): void;

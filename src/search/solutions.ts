@@ -1,0 +1,28 @@
+/**
+ * Counting and listing solutions. `marks` narrows the empty cells, and a mask of 0 allows every digit. Clashing digits
+ * have no solution. The order of solutions is repeatable, but changes whenever the kernel is tuned.
+ */
+
+import type { Grid } from "../core/grid.ts";
+import { countWithListener, idleKernel } from "./kernel.ts";
+
+/** How many solutions there are, up to `limit`. Allocates nothing. */
+export function countSolutions(grid: Grid, limit: number, marks?: Uint16Array): number {
+  return idleKernel().count(grid, limit, marks);
+}
+
+/** Visits up to `limit` solutions and returns their number. Each is only lent: the next one overwrites it. */
+export function forEachSolution(
+  grid: Grid,
+  limit: number,
+  visit: (solution: Grid) => void,
+  marks?: Uint16Array,
+): number {
+  return countWithListener(grid, limit, marks, { onSolution: visit });
+}
+
+export function findSolutions(grid: Grid, limit: number, marks?: Uint16Array): Grid[] {
+  const solutions: Grid[] = [];
+  forEachSolution(grid, limit, (solution) => solutions.push(solution.slice()), marks);
+  return solutions;
+}

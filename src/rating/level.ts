@@ -1,0 +1,48 @@
+import { SIZE } from "../core/bits.ts";
+import { Budget } from "../core/budget.ts";
+import { CONSTRAINT_COUNT, type Constraint, digitIn } from "../core/constraints.ts";
+import { BOXES } from "../core/geometry.ts";
+import type { Grid } from "../core/grid.ts";
+import { LEVELS, type Level } from "../core/level.ts";
+import { Position } from "../core/position.ts";
+import { lastMember } from "../techniques/singles.ts";
+import { nextMove } from "./se/ladder.ts";
+
+/** Each level's highest Sudoku Explainer rating, in tenths. */
+const TOP: Readonly<Record<Level, number>> = { easy: 12, medium: 25, hard: 40, expert: 69, extreme: Infinity };
+
+export function levelFor(tenths: number): Level {
+  return LEVELS.find((level) => tenths <= TOP[level]) ?? "extreme";
+}
+
+/**
+ * The level that `rate` gives a proper puzzle, or nothing if that is above `atMost`. It stops as soon as it knows,
+ * and never runs the searches that only extreme puzzles need.
+ */
+export function levelOf(givens: Grid, atMost: Level = "extreme"): Level | undefined {
+  const position = Position.fromGivens(givens);
+  const climb = { budget: new Budget(), mostTenths: Math.min(TOP[atMost], TOP.expert) };
+  let tenths = 0;
+  for (;;) {
+    sweep(position, digitIn(tenths <= TOP.easy ? BOXES[0] : 0, 1));
+    if (position.emptyCells === 0) return levelFor(tenths);
+    const move = nextMove(position, climb);
+    if (!move || move.tenths > climb.mostTenths) return atMost === "extreme" ? atMost : undefined;
+    tenths = Math.max(tenths, move.tenths);
+    position.apply(move);
+  }
+}
+
+/**
+ * Places the hidden singles of the constraints from `first` on, until none is left. They top the ladder and lead to
+ * the same position in any order, so those that cannot raise the level need not wait for their turn.
+ */
+function sweep(position: Position, first: Constraint): void {
+  const { open } = position;
+  for (let before = -1; before !== position.emptyCells; ) {
+    before = position.emptyCells;
+    for (let truth = first; truth < CONSTRAINT_COUNT; truth++) {
+      if (SIZE[open[truth]] === 1) position.place(lastMember(position, truth));
+    }
+  }
+}

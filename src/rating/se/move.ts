@@ -1,0 +1,41 @@
+import { BITS, type Mask } from "../../core/bits.ts";
+import type { Technique } from "../../core/catalogue.ts";
+import type { Candidate } from "../../core/constraints.ts";
+import { arePeers, BOXES, type Cell, COLUMNS, type House, PEERS, ROWS, sharedHouses } from "../../core/geometry.ts";
+import type { Conclusion } from "../../core/position.ts";
+
+/** One step of Sudoku Explainer's path. It has no proof, since a rating needs none. */
+export interface Move extends Conclusion {
+  technique: Technique;
+  /** The step's value in tenths, so 4.2 is 42. */
+  tenths: number;
+}
+
+const NONE: readonly Candidate[] = [];
+
+export function placing(technique: Technique, tenths: number, candidate: Candidate): Move {
+  return { technique, tenths, placements: [candidate], eliminations: NONE };
+}
+
+/** Nothing if there is nothing to remove. */
+export function removing(technique: Technique, tenths: number, eliminations: readonly Candidate[]): Move | undefined {
+  return eliminations.length === 0 ? undefined : { technique, tenths, placements: NONE, eliminations };
+}
+
+export const BOXES_COLUMNS_ROWS: readonly House[] = [...BOXES, ...COLUMNS, ...ROWS];
+
+/** The houses that hold all of these cells: box, row, column. */
+export function sharedHousesBoxFirst(cells: readonly Cell[]): House[] {
+  return sharedHouses(cells).sort((a, b) => ((a + 9) % 27) - ((b + 9) % 27));
+}
+
+/** Those of the digits that are open in the cells. */
+export function candidatesIn(open: Uint16Array, cells: readonly Cell[], digits: Mask): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const cell of cells) for (const bit of BITS[open[cell] & digits]) candidates.push(cell * 9 + bit);
+  return candidates;
+}
+
+export function commonPeers(cells: readonly Cell[]): Cell[] {
+  return PEERS[cells[0]].filter((peer) => cells.every((cell) => arePeers(cell, peer)));
+}

@@ -1,0 +1,195 @@
+/** The steps drawn from runs: a supposition that fails, or a conclusion that every case of a split reaches. */
+
+import { lowestBit, SIZE } from "../../core/bits.ts";
+import type { Budget } from "../../core/budget.ts";
+import type { Technique } from "../../core/catalogue.ts";
+import type { Constraint } from "../../core/constraints.ts";
+import { type Contest, lengthBonus, type Trace, withNode } from "./contest.ts";
+import type { Graph, Vertex } from "./graph.ts";
+import { type Entry, FALSE, leastSize, type Rules, type Run, type Runs, TRUE, truthOf } from "./runs.ts";
+
+export interface NetKind extends Rules {
+  /** If there is none, a step is named after its split. */
+  technique?: Technique;
+  tenths: number;
+  /** Whether the runs hold nested steps, which add their own complexity. */
+  isNested: boolean;
+}
+
+/** Steps of equal complexity win in this order. A step's key is complexity × 4 + its shape. */
+const BOTH_WAYS = 0;
+const CELL = 1;
+const HOUSE = 2;
+const CONTRADICTION = 3;
+
+/** The last node of one branch of a proof. */
+interface Tip {
+  run: Run;
+  vertex: Vertex;
+  entry: Entry;
+}
+
+export class NetSearch {
+  private readonly graph: Graph;
+  private readonly contest: Contest;
+  private readonly runs: Runs;
+  private kind!: NetKind;
+  /** The runs of the split in hand. */
+  private readonly cases = new Int32Array(9);
+  private caseCount = 0;
+
+  constructor(graph: Graph, contest: Contest, runs: Runs) {
+    this.graph = graph;
+    this.contest = contest;
+    this.runs = runs;
+  }
+
+  run(kind: NetKind, budget: Budget): void {
+    const { size, open, constraints } = this.graph;
+    this.kind = kind;
+    this.runs.reset(kind);
+    for (let first = 0; first < size; ) {
+      const cell = constraints[first * 4];
+      const count = SIZE[open[cell]];
+      if (kind.isDynamic || count > 2) {
+        for (let vertex = first; vertex < first + count; vertex++) this.tryVertex(vertex, count);
+        if (!kind.isOneDigit) this.splitOn(cell, CELL);
+        budget.spend(count);
+      }
+      first += count;
+    }
+  }
+
+  private tryVertex(vertex: Vertex, cellSize: number): void {
+    const { graph, kind } = this;
+    if (kind.isDynamic) {
+      this.tryContradiction(vertex * 2);
+      this.tryContradiction(vertex * 2 + 1);
+    }
+    if (kind.isOneDigit) return;
+    if (kind.isDynamic && cellSize > 2) {
+      this.cases[0] = vertex * 2;
+      this.cases[1] = vertex * 2 + 1;
+      this.caseCount = 2;
+      this.compareCases(BOTH_WAYS, -1);
+    }
+    for (let slot = 1; slot < 4; slot++) {
+      const constraint = graph.constraints[vertex * 4 + slot];
+      if (graph.member(constraint, lowestBit(graph.open[constraint])) === vertex) this.splitOn(constraint, HOUSE);
+    }
+  }
+
+  private tryContradiction(run: Run): void {
+    const { runs, contest } = this;
+    runs.make(run, contest.ceiling >> 2);
+    const second = runs.clashEntries[run];
+    if (second === 0) return;
+    const vertex = runs.clashes[run];
+    const first = runs.entryOf(run, vertex);
+    const isPlaced = (run & 1) === 1;
+    const toBeat = contest.keyToBeat(run >> 1, isPlaced) - CONTRADICTION;
+    if ((leastSize(first) + leastSize(second)) * 4 >= toBeat) return;
+    const nodes = runs.sizeOf(run, vertex) + runs.sizeWith(run, vertex, second);
+    if (nodes * 4 >= toBeat) return;
+    const tips = [first, second].map((entry) => ({ run, vertex, entry }));
+    this.offer(tips, nodes, CONTRADICTION, -1, run >> 1, isPlaced);
+  }
+
+  private splitOn(constraint: Constraint, shape: number): void {
+    const { graph } = this;
+    this.caseCount = 0;
+    for (let rest = graph.open[constraint]; rest !== 0; rest &= rest - 1) {
+      const run = graph.member(constraint, lowestBit(rest)) * 2;
+      this.runs.make(run, this.contest.ceiling >> 2);
+      this.cases[this.caseCount++] = run;
+    }
+    if (this.caseCount > 1) this.compareCases(shape, constraint);
+  }
+
+  private compareCases(shape: number, constraint: Constraint): void {
+    const { entries, found, trueCounts, falseCounts } = this.runs;
+    const { size } = this.graph;
+    const first = this.cases[0];
+    const base = first * size;
+    const second = this.cases[1] * size;
+    for (let index = base, end = base + trueCounts[first]; index < end; index++) {
+      if ((entries[second + found[index]] & TRUE) !== 0) this.tryConclusion(found[index], TRUE, shape, constraint);
+    }
+    for (let index = base + size - 1, end = index - falseCounts[first]; index > end; index--) {
+      if ((entries[second + found[index]] & FALSE) !== 0) this.tryConclusion(found[index], FALSE, shape, constraint);
+    }
+  }
+
+  private tryConclusion(vertex: Vertex, state: number, shape: number, constraint: Constraint): void {
+    const { runs, cases, caseCount } = this;
+    let nodes = 0;
+    for (let index = 0; index < caseCount; index++) {
+      const entry = runs.entryOf(cases[index], vertex);
+      if ((entry & state) === 0) return;
+      nodes += leastSize(entry);
+    }
+    const toBeat = this.contest.keyToBeat(vertex, state === TRUE) - shape;
+    for (let index = 0; index < caseCount && nodes * 4 < toBeat; index++) {
+      nodes -= leastSize(runs.entryOf(cases[index], vertex));
+      nodes += runs.sizeOf(cases[index], vertex);
+    }
+    if (nodes * 4 >= toBeat) return;
+    const tips: Tip[] = [];
+    for (let index = 0; index < caseCount; index++) {
+      tips.push({ run: cases[index], vertex, entry: runs.entryOf(cases[index], vertex) });
+    }
+    this.offer(tips, nodes, shape, constraint, vertex, state === TRUE);
+  }
+
+  private offer(tips: Tip[], nodes: number, shape: number, split: Constraint, vertex: Vertex, isPlaced: boolean): void {
+    const { contest, kind } = this;
+    const complexity = nodes + (kind.isNested ? this.nestedComplexity(tips) : 0);
+    const key = complexity * 4 + shape;
+    if (key >= contest.keyToBeat(vertex, isPlaced)) return;
+    contest.enter({
+      technique: kind.technique ?? (shape === CELL ? "cell-forcing" : "house-forcing"),
+      tenths: kind.tenths + lengthBonus(complexity),
+      complexity,
+      key,
+      placed: isPlaced ? vertex : -1,
+      removed: contest.removedBy(vertex, isPlaced),
+      trace: () => this.trace(tips, split),
+    });
+  }
+
+  /** A nested step counts once, however many branches use it. */
+  private nestedComplexity(tips: readonly Tip[]): number {
+    const counted: number[] = [];
+    let complexity = 0;
+    for (const tip of tips) {
+      this.visitNodes(tip, (_, entry) => {
+        const reason = this.runs.reasonOf(tip.run, entry);
+        if (!reason || reason.complexity === 0 || counted.includes(reason.identity)) return;
+        counted.push(reason.identity);
+        complexity += reason.complexity;
+      });
+    }
+    return complexity;
+  }
+
+  private trace(tips: readonly Tip[], split: Constraint): Trace {
+    const { candidateOf } = this.graph;
+    const truths = split < 0 ? [] : [split];
+    let identity = 0;
+    for (const tip of tips) {
+      identity = Math.imul(identity, 31);
+      this.visitNodes(tip, (vertex, entry) => {
+        identity = withNode(identity, candidateOf[vertex], (entry & TRUE) !== 0);
+        if (truthOf(entry) >= 0) truths.push(truthOf(entry));
+      });
+    }
+    return { truths, identity };
+  }
+
+  private visitNodes({ run, vertex, entry }: Tip, visit: (vertex: Vertex, entry: Entry) => void): void {
+    const { runs } = this;
+    const count = runs.listAncestors(run, vertex, entry);
+    visit(vertex, entry);
+    for (let index = 0; index < count; index++) visit(runs.ancestors[index], runs.entryOf(run, runs.ancestors[index]));
+  }
+}

@@ -1,0 +1,80 @@
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import type { Tinypool } from "tinypool";
+import { KandidatError } from "../core/errors.ts";
+import type { Portion, Runner } from "./schedule.ts";
+
+/** Threads take about this long to start and warm up, so shorter runs are better off without. */
+const MILLISECONDS_BEFORE_THREADS = 120;
+
+export const MOST_JOBS = 256;
+
+export interface Work<Load, Result> {
+  /** A module whose default export takes `{ setup, load }` and does what `here` does. */
+  worker: URL;
+  setup: unknown;
+  here(load: Load): Portion<Result>;
+  /** Lets a load that is a view into a large buffer travel without the rest of it. */
+  pack?(load: Load): Load;
+  /** 1 works on the calling thread. By default it starts there and takes all cores once the run proves long. */
+  jobs?: number;
+}
+
+/** Runs loads on the calling thread or in a pool of worker threads. */
+export class Threads<Load, Result> implements Runner<Load, Result> {
+  private readonly work: Work<Load, Result>;
+  private readonly count: number;
+  private patience: number;
+  private pool?: Promise<Tinypool>;
+
+  constructor(work: Work<Load, Result>) {
+    this.work = work;
+    this.count = work.jobs ?? availableParallelism();
+    this.patience = this.count === 1 ? Infinity : work.jobs === undefined ? MILLISECONDS_BEFORE_THREADS : 0;
+  }
+
+  /** One load in work and one in reserve for each thread. */
+  get capacity(): number {
+    return this.patience > 0 ? 1 : 2 * this.count;
+  }
+
+  async run(load: Load): Promise<Portion<Result>> {
+    if (this.patience <= 0) return this.inPool(load);
+    await setImmediate();
+    const portion = this.work.here(load);
+    this.patience -= portion.milliseconds;
+    return portion;
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+
+  private async inPool(load: Load): Promise<Portion<Result>> {
+    const { setup, pack } = this.work;
+    this.pool ??= this.openPool();
+    try {
+      return await (await this.pool).run({ setup, load: pack?.(load) ?? load });
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : String(error);
+      throw new KandidatError("worker-failed", {
+        en: `A worker thread failed: ${reason}`,
+        de: `Ein Arbeitsthread ist ausgefallen: ${reason}`,
+      });
+    }
+  }
+
+  private async openPool(): Promise<Tinypool> {
+    const { Tinypool } = await import("tinypool");
+    const pool = new Tinypool({
+      filename: this.work.worker.href,
+      minThreads: this.count,
+      maxThreads: this.count,
+      // Results are short-lived, so a larger young generation would only add to the peak memory.
+      resourceLimits: { maxYoungGenerationSizeMb: 16 },
+    });
+    // A thread that dies rejects its load, and is reported there.
+    pool.on("error", () => {});
+    return pool;
+  }
+}

@@ -1,0 +1,21 @@
+import { type Command, PUZZLES } from "../command.ts";
+import type { StepsFlags } from "../jobs/steps.ts";
+import { streamPuzzles } from "../puzzles.ts";
+import { STREAMING, type StreamingOptions, TECHNIQUE_CHOICE, TIME_LIMIT } from "../shared-options.ts";
+
+export const command: Command<StepsFlags & StreamingOptions> = {
+  input: PUZZLES,
+  options: [
+    ...TECHNIQUE_CHOICE,
+    { flags: "--details", help: { en: "tell nets whole", de: "Netze vollständig ausführen" } },
+    TIME_LIMIT,
+    ...STREAMING,
+  ],
+  examples: [
+    "kandidat steps sudoku.dat --technique pointing,claiming",
+    "kandidat steps game.sdk --technique fish --json",
+  ],
+  async run(inputs, options, session) {
+    await streamPuzzles(session, inputs, { job: "steps", options });
+  },
+};

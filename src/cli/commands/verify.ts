@@ -1,0 +1,23 @@
+import type { Command } from "../command.ts";
+import { Input } from "../input.ts";
+import { LineCutter } from "../line-cutter.ts";
+import { JOBS, SKIP, type StreamingOptions } from "../shared-options.ts";
+import { stream } from "../stream.ts";
+
+export const command: Command<StreamingOptions> = {
+  input: {
+    usage: "[file...]",
+    help: {
+      en: "the JSON Lines of explain, hint or steps; standard input if there is none, or for -",
+      de: "die JSON Lines von explain, hint oder steps; ohne Angabe oder für - die Standardeingabe",
+    },
+  },
+  options: [JOBS, SKIP],
+  examples: ["kandidat explain puzzles.sdm --json | kandidat verify"],
+  async run(inputs, options, session) {
+    const { lang } = session.setting;
+    const input = new Input(inputs, () => new LineCutter(lang), lang);
+    const supply = { loads: input.loads(options.skip), expectedEnd: () => input.expectedItems() };
+    await stream(session, supply, { job: "verify", options });
+  },
+};

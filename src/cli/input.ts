@@ -1,0 +1,78 @@
+import type { Unreadable } from "../core/input.ts";
+import type { Language } from "../core/language.ts";
+import type { PlainLines } from "../core/plain-lines.ts";
+import { LOADS, type Load } from "./load.ts";
+import { cannotRead, openSources, type Source } from "./sources.ts";
+
+/** Cuts bytes into items; the `Reader` of puzzles is one. */
+export interface Cutter {
+  readonly done: boolean;
+  push(chunk: Uint8Array): object[];
+  end(): object[];
+}
+
+/** All of a command's input as loads, numbered through. */
+export class Input {
+  private readonly sources: Source[];
+  private readonly createCutter: () => Cutter;
+  private readonly lang: Language;
+  private readonly totalBytes: number;
+  private bytesRead = 0;
+  private itemsRead = 0;
+
+  constructor(inputs: readonly string[], createCutter: () => Cutter, lang: Language) {
+    this.sources = openSources(inputs);
+    this.createCutter = createCutter;
+    this.lang = lang;
+    this.totalBytes = this.sources.reduce((sum, { size }) => sum + (size ?? Number.NaN), 0);
+  }
+
+  /** How many items there will be, judged by those so far. Unknown for a pipe. */
+  expectedItems(): number | undefined {
+    return (this.itemsRead * this.totalBytes) / this.bytesRead || undefined;
+  }
+
+  async *loads(skip = 0): AsyncGenerator<Load> {
+    for (const source of this.sources) {
+      for await (const pieces of this.piecesOf(source)) {
+        for (const load of this.toLoads(source.name, pieces)) {
+          const size = LOADS.size(load);
+          if (load.index + size > skip) yield load.index >= skip ? load : LOADS.slice(load, skip - load.index, size);
+        }
+      }
+    }
+  }
+
+  private async *piecesOf(source: Source): AsyncGenerator<object[]> {
+    const cutter = this.createCutter();
+    try {
+      for await (const chunk of source.chunks()) {
+        this.bytesRead += chunk.length;
+        yield cutter.push(chunk);
+        if (cutter.done) break;
+      }
+    } catch (error) {
+      if (!(error instanceof Error && "syscall" in error)) throw error;
+      yield [{ status: "unreadable", line: 0, message: cannotRead(error)[this.lang] } satisfies Unreadable];
+      return;
+    }
+    yield cutter.end();
+  }
+
+  private toLoads(source: string, pieces: object[]): Load[] {
+    const loads: Load[] = [];
+    for (const piece of pieces) {
+      const last = loads.at(-1);
+      if (!("bytes" in piece) && last && "items" in last) {
+        last.items.push(piece);
+        this.itemsRead++;
+        continue;
+      }
+      const place = { index: this.itemsRead, source };
+      const load = "bytes" in piece ? { ...place, lines: piece as PlainLines } : { ...place, items: [piece] };
+      loads.push(load);
+      this.itemsRead += LOADS.size(load);
+    }
+    return loads;
+  }
+}

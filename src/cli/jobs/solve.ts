@@ -1,0 +1,50 @@
+import { toGrid } from "../../core/grid.ts";
+import type { Translated } from "../../core/language.ts";
+import { asText, colorsFor, drawGrid } from "../../render/terminal.ts";
+import { type SolveResult, solve, solveLines } from "../../search/index.ts";
+import { type CreateJob, type Job, type JobSetting, jsonLine } from "../job.ts";
+import { grouped } from "../progress.ts";
+import { drawVerdict, refusal } from "../views/verdict.ts";
+
+export interface SolveFlags {
+  count?: number;
+}
+
+export const createJob: CreateJob<SolveFlags> = ({ count }, setting) => {
+  const { lang, json, terminal } = setting;
+  const run: Job["run"] = (reading) => {
+    const result = solve(reading, { count, lang });
+    if (result.status === "unreadable") return refusal(result, setting);
+    const text = json ? jsonLine(result) : terminal ? drawResult(result, count, setting) : oneLine(result);
+    return { text, status: result.status === "unique" ? 0 : 1 };
+  };
+  const runLines: Job["runLines"] = (lines) => {
+    const { bytes, improper } = solveLines(lines);
+    return { bytes, status: improper.length > 0 ? 1 : 0 };
+  };
+  return json || terminal || count !== undefined ? { run } : { run, runLines };
+};
+
+function oneLine(result: SolveResult): string {
+  const verdict = result.status === "unique" ? result.solution : result.status;
+  return result.solutions === undefined ? `${verdict}\n` : `${verdict} ${result.solutions}\n`;
+}
+
+function drawResult(result: SolveResult, limit: number | undefined, setting: JobSetting): string {
+  const lines =
+    result.status === "unique"
+      ? [
+          ...drawGrid(toGrid(result.puzzle), toGrid(result.solution), colorsFor(setting.color)),
+          { en: "This is the only solution.", de: "Das ist die einzige Lösung." }[setting.lang],
+        ]
+      : drawVerdict(result, setting);
+  if (result.status === "multiple" && result.solutions) lines.push(tellCount(result.solutions, limit)[setting.lang]);
+  return asText(setting.alone ? lines : [...lines, ""]);
+}
+
+function tellCount(solutions: number, limit: number | undefined): Translated {
+  const [en, de] = [grouped(solutions, "en"), grouped(solutions, "de")];
+  return solutions === limit
+    ? { en: `Counting stopped at the limit of ${en}.`, de: `Das Zählen endete an der Grenze von ${de}.` }
+    : { en: `There are ${en} solutions in all.`, de: `Es gibt insgesamt ${de} Lösungen.` };
+}

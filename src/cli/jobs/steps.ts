@@ -1,0 +1,46 @@
+import type { Translated } from "../../core/language.ts";
+import { asText } from "../../render/terminal.ts";
+import { selectTechniques } from "../../solving/selection.ts";
+import { type AvailableSteps, steps } from "../../solving/steps.ts";
+import { type CreateJob, type JobSetting, jsonLine } from "../job.ts";
+import { stopAfter, type TechniqueChoice } from "../shared-options.ts";
+import { positionOf } from "../views/path.ts";
+import { showStep } from "../views/step.ts";
+import { refusal } from "../views/verdict.ts";
+
+export interface StepsFlags extends TechniqueChoice {
+  details?: boolean;
+  timeLimit?: number;
+}
+
+export const createJob: CreateJob<StepsFlags> = ({ technique, uniqueness, details, timeLimit }, setting) => {
+  const options = { techniques: technique, uniqueness, details, lang: setting.lang };
+  // An unknown name is refused before any input is read.
+  selectTechniques(options);
+  return {
+    run(reading) {
+      const result = steps(reading, { ...options, shouldStop: stopAfter(timeLimit) });
+      if (result.status !== undefined) return refusal(result, setting);
+      return { text: setting.json ? jsonLine(result) : showSteps(result, setting), status: result.stopped ? 1 : 0 };
+    },
+  };
+};
+
+function showSteps(result: AvailableSteps, setting: JobSetting): string {
+  const position = positionOf(result);
+  const lines = result.steps.flatMap((step, index) => showStep(index + 1, step, position, setting));
+  return asText([...lines, tellCount(result)[setting.lang], ...(setting.alone ? [] : [""])]);
+}
+
+function tellCount({ stopped, steps: { length } }: AvailableSteps): Translated {
+  if (stopped)
+    return {
+      en: `The time limit was reached. Steps found: ${length}.`,
+      de: `Die Zeit ist um. Gefundene Schritte: ${length}.`,
+    };
+  if (length > 0) return { en: `Steps in this position: ${length}.`, de: `Schritte in dieser Stellung: ${length}.` };
+  return {
+    en: "These techniques can do nothing in this position.",
+    de: "Diese Techniken bewirken in dieser Stellung nichts.",
+  };
+}

@@ -1,0 +1,29 @@
+import type { Divisible } from "../batch/schedule.ts";
+import { LINE_BYTES, type PlainLines } from "../core/plain-lines.ts";
+
+/** Some items of a run, on their way to a job. */
+export type Load = {
+  /** The first item's index in the run. */
+  index: number;
+  /** The file's name, for messages. Empty for standard input and for literal arguments. */
+  source: string;
+} & ({ items: object[] } | { lines: PlainLines } | { /** The items are their own indexes. */ count: number });
+
+export const LOADS: Divisible<Load> = {
+  size(load: Load): number {
+    if ("lines" in load) return load.lines.bytes.length / LINE_BYTES;
+    return "items" in load ? load.items.length : load.count;
+  },
+  slice(load: Load, from: number, to: number): Load {
+    const place = { index: load.index + from, source: load.source };
+    if ("items" in load) return { ...place, items: load.items.slice(from, to) };
+    if ("count" in load) return { ...place, count: to - from };
+    const { line, bytes } = load.lines;
+    return { ...place, lines: { line: line + from, bytes: bytes.subarray(from * LINE_BYTES, to * LINE_BYTES) } };
+  },
+};
+
+/** Sending a view would copy its whole buffer. */
+export function packLoad(load: Load): Load {
+  return "lines" in load ? { ...load, lines: { ...load.lines, bytes: load.lines.bytes.slice() } } : load;
+}

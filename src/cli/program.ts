@@ -1,0 +1,91 @@
+import { isatty } from "node:tty";
+import { Command as Commander, CommanderError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { KandidatError } from "../core/errors.ts";
+import { LANGUAGES, type Language, type Translated } from "../core/language.ts";
+import { type Command, type OptionSpec, oneOf } from "./command.ts";
+import { OutputClosed, Session } from "./session.ts";
+import { detectLanguage, detectSetting } from "./setting.ts";
+import { SUMMARIES } from "./summaries.ts";
+import { describeUsageError, helpConfiguration } from "./usage.ts";
+
+const ABOUT: Translated = {
+  en: "Solves, explains, rates, generates and prints Sudokus.",
+  de: "Löst, erklärt, bewertet, erzeugt und druckt Sudokus.",
+};
+
+const EVERYWHERE: readonly OptionSpec[] = [
+  { flags: "--json", help: { en: "write JSON Lines", de: "JSON Lines ausgeben" } },
+  {
+    flags: "--lang <de|en>",
+    help: { en: "the language (default: that of the system)", de: "die Sprache (Standard: die des Systems)" },
+    parse: oneOf(LANGUAGES),
+  },
+];
+
+/** Runs one command line and returns its exit status. */
+export async function runProgram(args: string[]): Promise<number> {
+  const lang = detectLanguage(args);
+  const session = new Session(detectSetting(lang, args.includes("--json")));
+  const name = args.find((arg) => Object.hasOwn(SUMMARIES, arg));
+  try {
+    const program = await buildProgram(name, session);
+    await program.parseAsync(args, { from: "user" });
+    return session.status;
+  } catch (error) {
+    if (error instanceof OutputClosed) return session.status;
+    if (error instanceof CommanderError && /^commander\.(help|version)/.test(error.code)) return error.exitCode && 2;
+    session.say(`kandidat: ${describeError(error, name ? `kandidat ${name}` : "kandidat")[lang]}`);
+    return 2;
+  }
+}
+
+function describeError(error: unknown, call: string): Translated {
+  if (error instanceof KandidatError) return error.messages;
+  if (error instanceof CommanderError) return describeUsageError(error, call);
+  const detail = process.env.KANDIDAT_DEBUG && error instanceof Error ? error.stack : String(error);
+  return {
+    en: `An internal error occurred. Please report it with your input: ${detail}`,
+    de: `Ein interner Fehler ist aufgetreten. Bitte melden Sie ihn mit Ihrer Eingabe: ${detail}`,
+  };
+}
+
+async function buildProgram(called: string | undefined, session: Session): Promise<Commander> {
+  const { lang } = session.setting;
+  const showHelp = { en: "show this help", de: "diese Hilfe zeigen" }[lang];
+  const program = new Commander("kandidat")
+    .description(ABOUT[lang])
+    .version(manifest.version, "-V, --version", { en: "show the version", de: "die Version zeigen" }[lang])
+    .helpOption("-h, --help", showHelp)
+    .helpCommand("help [command]", { en: "show the help for a command", de: "die Hilfe zu einem Befehl zeigen" }[lang])
+    .configureHelp(helpConfiguration(lang))
+    .configureOutput({ outputError: () => {} })
+    .enablePositionalOptions()
+    .exitOverride();
+  addOptions(program, EVERYWHERE, lang);
+  for (const [name, summary] of Object.entries(SUMMARIES)) {
+    const subcommand = program.command(name).description(summary[lang]);
+    if (name === called) define(subcommand, (await import(`./commands/${name}.ts`)).command, session);
+  }
+  return program;
+}
+
+function define(subcommand: Commander, command: Command, session: Session): void {
+  const { lang } = session.setting;
+  if (command.input) subcommand.argument(command.input.usage, command.input.help[lang]);
+  addOptions(subcommand, [...command.options, ...EVERYWHERE], lang);
+  const examples = command.examples.map((example) => `  ${example}`).join("\n");
+  subcommand.addHelpText("after", `\n${{ en: "Examples", de: "Beispiele" }[lang]}:\n${examples}`);
+  subcommand.action(async () => {
+    const wouldWaitForTyping = command.input?.usage.endsWith("...]") && subcommand.args.length === 0 && isatty(0);
+    if (wouldWaitForTyping) subcommand.help({ error: true });
+    await command.run(subcommand.args, subcommand.opts(), session);
+  });
+}
+
+function addOptions(command: Commander, specs: readonly OptionSpec[], lang: Language): void {
+  for (const { flags, help, parse } of specs) {
+    const option = new Option(flags, help[lang]);
+    command.addOption(parse ? option.argParser((text) => parse(text, option.long ?? flags)) : option);
+  }
+}

@@ -1,0 +1,46 @@
+/** The two ways in which a command gets at its puzzles. */
+
+import { isUnreadable, type Unreadable } from "../core/input.ts";
+import { expandPlainLines, Reader } from "../formats/reader.ts";
+import type { Format, Reading } from "../formats/reading.ts";
+import { Input } from "./input.ts";
+import { placed } from "./run-load.ts";
+import type { Session } from "./session.ts";
+import type { StreamingOptions } from "./shared-options.ts";
+import { type Streamed, type Streaming, stream } from "./stream.ts";
+
+export interface Located {
+  reading: Reading | Unreadable;
+  /** Puts the file and line before a message about this puzzle. */
+  locate(message: string): string;
+}
+
+function puzzleInput({ setting: { lang } }: Session, inputs: readonly string[], from?: Format): Input {
+  return new Input(inputs, () => new Reader({ from, lang }), lang);
+}
+
+/** Through a job, on as many threads as it pays to use. */
+export function streamPuzzles<Note>(
+  session: Session,
+  inputs: readonly string[],
+  streaming: Streaming<Note> & { options: StreamingOptions },
+): Promise<Streamed> {
+  const input = puzzleInput(session, inputs, streaming.options.from);
+  const supply = { loads: input.loads(streaming.options.skip), expectedEnd: () => input.expectedItems() };
+  return stream(session, supply, streaming);
+}
+
+/** One by one on the main thread. What cannot be read is reported here, and yielded too. */
+export async function* readPuzzles(session: Session, inputs: readonly string[], from?: Format): AsyncIterable<Located> {
+  for await (const load of puzzleInput(session, inputs, from).loads()) {
+    const readings = "lines" in load ? expandPlainLines(load.lines) : "items" in load ? load.items : [];
+    for (const reading of readings as Located["reading"][]) {
+      const locate = (message: string): string => placed(load.source, reading, message, session.setting.lang);
+      if (isUnreadable(reading)) {
+        session.say(locate(reading.message));
+        session.report(2);
+      }
+      yield { reading, locate };
+    }
+  }
+}

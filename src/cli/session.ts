@@ -1,0 +1,52 @@
+import { writeSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import type { ExitStatus } from "./job.ts";
+import { Progress } from "./progress.ts";
+import type { Setting } from "./setting.ts";
+import { cannotWrite } from "./system-error.ts";
+
+/** The reader has all it wants, as `head` soon does. That is no error. */
+export class OutputClosed extends Error {}
+
+/** One run of a command: its output, its messages and how it will end. */
+export class Session {
+  readonly setting: Setting;
+  readonly progress = new Progress();
+  status: ExitStatus = 0;
+
+  constructor(setting: Setting) {
+    this.setting = setting;
+  }
+
+  /** To standard output. Waiting for it is what holds back the rest of the run when the reader is slow. */
+  async write(data: string | Uint8Array): Promise<void> {
+    if (this.setting.terminal) {
+      this.progress.clear();
+      await new Promise((resolve) => process.stdout.write(data, resolve));
+      return;
+    }
+    // process.stdout would not notice a write that a full disk cuts short.
+    const bytes = typeof data === "string" ? Buffer.from(data) : data;
+    for (let at = 0; at < bytes.length; ) {
+      try {
+        at += writeSync(1, bytes, at);
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        if (code === "EPIPE" || code === "ECONNRESET") throw new OutputClosed();
+        if (code !== "EAGAIN") throw cannotWrite(error);
+        await setTimeout(1);
+      }
+    }
+  }
+
+  /** A line for people, on standard error. Control characters in quoted input must not steer the terminal. */
+  say(message: string): void {
+    this.progress.clear();
+    process.stderr.write(`${message.replace(/[^\P{Cc}\n]/gu, "\ufffd")}\n`);
+  }
+
+  /** The worst status of a run is its exit status. */
+  report(status: ExitStatus): void {
+    if (status > this.status) this.status = status;
+  }
+}

@@ -1,0 +1,137 @@
+/** Streams a command's items through its job to standard output, in order and in flat memory. */
+
+import { inOrder } from "../batch/schedule.ts";
+import { Threads } from "../batch/threads.ts";
+import { Interrupted, interruptibly, watchForInterrupt } from "./interrupt.ts";
+import { LOADS, type Load, packLoad } from "./load.ts";
+import { describeProgress } from "./progress.ts";
+import { type JobSetup, loadJob, runLoad, type Written } from "./run-load.ts";
+import type { Session } from "./session.ts";
+
+export interface Streaming<Note = never> {
+  /** The name of a file in jobs/. */
+  job: string;
+  /** Plain data for its `createJob`. `jobs` and `skip` are read here too. */
+  options: { jobs?: number; skip?: number };
+  /** Gets each outcome's note, in input order. What it returns is written in that place. */
+  collect?(note: Note): string | undefined;
+  /** Written before the first result; `alone` is as in `JobSetting`. */
+  header?(alone: boolean): string;
+}
+
+export interface Supply {
+  loads: AsyncIterable<Load>;
+  /** The index after the last item, as far as it can be told. */
+  expectedEnd(): number | undefined;
+}
+
+export interface Streamed {
+  /** How many items got their result. */
+  count: number;
+  alone: boolean;
+}
+
+const INTERRUPTED_STATUS = 130;
+const PROGRESS_MILLISECONDS = 200;
+
+export async function stream<Note>(session: Session, supply: Supply, streaming: Streaming<Note>): Promise<Streamed> {
+  const { setting, progress } = session;
+  const { skip = 0, jobs } = streaming.options;
+  const { loads, alone } =
+    setting.terminal && !setting.json ? await lookAhead(supply.loads) : { ...supply, alone: false };
+  const setup: JobSetup = { job: streaming.job, options: streaming.options, setting: { ...setting, alone } };
+  const job = await loadJob(setup, (text) => progress.show(text));
+  const here = (load: Load) => interruptibly(() => runLoad(job, setup.setting, load));
+  const threads = new Threads({ worker: new URL("worker.js", import.meta.url), setup, here, pack: packLoad, jobs });
+
+  let count = 0;
+  let writing: Promise<void> = Promise.resolve();
+  let isInterrupted = false;
+  const interrupt = async (): Promise<never> => {
+    isInterrupted = true;
+    await writing.catch(() => {});
+    session.say(resumeAdvice(skip + count)[setting.lang]);
+    process.exit(INTERRUPTED_STATUS);
+  };
+  const showProgress = (): void => {
+    const end = supply.expectedEnd();
+    progress.show(describeProgress(count, end === undefined ? end : end - skip, progress.seconds, setting.lang));
+  };
+  const stopWatching = watchForInterrupt(interrupt);
+  const ticker = setInterval(showProgress, PROGRESS_MILLISECONDS);
+  try {
+    await session.write(streaming.header?.(alone) ?? "");
+    for await (const { done, result } of inOrder(loads, LOADS, threads)) {
+      if (isInterrupted) break;
+      count += done;
+      writing = deliver(session, result, streaming.collect);
+      await writing;
+      if (result.last) break;
+    }
+  } catch (error) {
+    if (error instanceof Interrupted) await interrupt();
+    throw error;
+  } finally {
+    clearInterval(ticker);
+    stopWatching();
+    progress.clear();
+    // Not awaited: the process is about to end, and a thread may be deep in a search.
+    threads.close().catch(() => {});
+  }
+  return { count, alone };
+}
+
+/** Gives the job the numbers from `options.skip` on, `count` of them. */
+export function streamSeries<Note>(session: Session, count: number, streaming: Streaming<Note>): Promise<Streamed> {
+  const index = streaming.options.skip ?? 0;
+  async function* loads(): AsyncIterable<Load> {
+    yield { index, source: "", count };
+  }
+  return stream(session, { loads: loads(), expectedEnd: () => index + count }, streaming);
+}
+
+async function deliver<Note>(session: Session, written: Written, collect: Streaming<Note>["collect"]): Promise<void> {
+  session.report(written.status);
+  let pending: (string | Uint8Array)[] = [];
+  const flush = async (): Promise<void> => {
+    const parts = pending;
+    pending = [];
+    if (parts.every((part) => typeof part === "string")) await session.write(parts.join(""));
+    else await session.write(Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part))));
+  };
+  for (const segment of written.segments) {
+    if (typeof segment === "string" || segment instanceof Uint8Array) pending.push(segment);
+    else if ("note" in segment) pending.push(collect?.(segment.note as Note) ?? "");
+    else {
+      await flush();
+      session.say(segment.message);
+    }
+  }
+  await flush();
+}
+
+/** Reads until it is clear whether there is just one item. */
+async function lookAhead(loads: AsyncIterable<Load>): Promise<{ loads: AsyncIterable<Load>; alone: boolean }> {
+  const iterator = loads[Symbol.asyncIterator]();
+  const seen: Load[] = [];
+  let items = 0;
+  while (items < 2) {
+    const next = await iterator.next();
+    if (next.done) break;
+    seen.push(next.value);
+    items += LOADS.size(next.value);
+  }
+  async function* all(): AsyncIterable<Load> {
+    yield* seen;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return { loads: all(), alone: items === 1 };
+}
+
+function resumeAdvice(next: number): { en: string; de: string } {
+  if (next === 0) return { en: "Interrupted.", de: "Abgebrochen." };
+  return {
+    en: `Interrupted. To go on from here, add --skip ${next}.`,
+    de: `Abgebrochen. Mit --skip ${next} geht es an dieser Stelle weiter.`,
+  };
+}

@@ -1,0 +1,111 @@
+/** A whole solution path. On a terminal, singles are told once each and then listed, so that the rest stands out. */
+
+import { FAMILY_OF, type Technique } from "../../core/catalogue.ts";
+import { cellOf, constraintHouse, digitOf } from "../../core/constraints.ts";
+import { type PuzzleState, type Sheet, toSheet } from "../../core/input.ts";
+import type { Translated } from "../../core/language.ts";
+import { Position } from "../../core/position.ts";
+import type { Deduction, Step } from "../../core/step.ts";
+import { countOf } from "../../lesson/painting.ts";
+import { toDeduction } from "../../lesson/step.ts";
+import { de, en, Words } from "../../lesson/words.ts";
+import { colorsFor, drawGrid, wrap } from "../../render/terminal.ts";
+import { placedDigit } from "../../render/terminal-step.ts";
+import type { Explanation } from "../../solving/explain.ts";
+import type { Setting } from "../setting.ts";
+import { showStep } from "./step.ts";
+
+interface Numbered {
+  number: number;
+  deduction: Deduction;
+}
+
+const CELL_KEY: Translated = {
+  en: "r3c7 means row 3, column 7. Boxes count from 1 at the top left to 9 at the bottom right.",
+  de: "Z3S7 heißt Zeile 3, Spalte 7. Die Blöcke zählen von 1 links oben bis 9 rechts unten.",
+};
+
+/** The position that a result of the library starts from. */
+export function positionOf(result: PuzzleState): Position {
+  return Position.of(toSheet(result, "en") as Sheet);
+}
+
+export function showPath(result: Explanation, everyStep: boolean, setting: Setting): string[] {
+  const position = positionOf(result);
+  const opening = setting.terminal ? showOpening(position, setting) : [result.progress ?? result.puzzle];
+  const told = new Set<Technique>();
+  const blocks: string[][] = [];
+  let run: Numbered[] = [];
+  const endRun = (): void => {
+    if (run.length > 0) blocks.push(showSingles(run, position, setting));
+    run = [];
+  };
+  result.steps.forEach((step: Step, index) => {
+    const deduction = toDeduction(step);
+    if (setting.terminal && !everyStep && FAMILY_OF[step.technique] === "single" && told.has(step.technique)) {
+      run.push({ number: index + 1, deduction });
+    } else {
+      endRun();
+      told.add(step.technique);
+      blocks.push(showStep(index + 1, step, position, setting));
+    }
+    position.apply(deduction);
+  });
+  endRun();
+  const closing = tellEnd(result, position.emptyCells)[setting.lang];
+  return [...opening, ...blocks.flat(), ...(setting.terminal ? wrap(closing, setting.columns) : [closing])];
+}
+
+function showOpening({ givens, digits }: Position, { lang, color, columns }: Setting): string[] {
+  const colors = colorsFor(color);
+  return [...drawGrid(givens, digits, colors), ...wrap(CELL_KEY[lang], columns).map(colors.dim), ""];
+}
+
+/** `position` is the one after the run. */
+function showSingles(run: Numbered[], { givens, digits }: Position, { lang, color, columns }: Setting): string[] {
+  const colors = colorsFor(color);
+  const words = new Words(lang);
+  const placements = run.map(({ deduction }) => deduction.placements[0]);
+  const entries = run.map(
+    ({ number, deduction }, index) =>
+      `${String(number).padStart(3)}. ${words.candidate(placements[index])}: ${shortReason(deduction)[lang]}`,
+  );
+  const marked = new Map(placements.map((candidate) => [cellOf(candidate), placedDigit(digitOf(candidate), colors)]));
+  const board = drawGrid(givens, digits, colors, marked);
+  const width = Math.max(...entries.map((entry) => entry.length)) + 1;
+  const height = Math.ceil(entries.length / Math.max(1, Math.floor(columns / width)));
+  const list = entries.slice(0, height).map((_, row) =>
+    entries
+      .filter((_, index) => index % height === row)
+      .map((entry) => entry.padEnd(width))
+      .join("")
+      .trimEnd(),
+  );
+  return [...list, ...board, ""];
+}
+
+function shortReason(deduction: Deduction): Translated {
+  if (deduction.technique === "naked-single") return { en: "no other digit fits", de: "keine andere passt" };
+  const house = constraintHouse(countOf(deduction).truths[0]);
+  return deduction.technique === "full-house"
+    ? { en: `completes ${en.house(house)}`, de: `füllt ${de.house(house)}` }
+    : { en: `only place in ${en.house(house)}`, de: `sonst nirgends in ${de.house(house)}` };
+}
+
+function tellEnd({ status, stopped, steps: { length } }: Explanation, empty: number): Translated {
+  const steps = {
+    en: length === 1 ? "1 step" : `${length} steps`,
+    de: length === 1 ? "einem Schritt" : `${length} Schritten`,
+  };
+  if (status === "solved") return { en: `Solved in ${steps.en}.`, de: `Gelöst in ${steps.de}.` };
+  const left = { en: `Empty cells: ${empty}.`, de: `Freie Felder: ${empty}.` };
+  return stopped
+    ? {
+        en: `The time limit was reached after ${steps.en}. ${left.en}`,
+        de: `Nach ${steps.de} war die Zeit um. ${left.de}`,
+      }
+    : {
+        en: `The allowed techniques go no further after ${steps.en}. ${left.en}`,
+        de: `Nach ${steps.de} führen die zugelassenen Techniken nicht weiter. ${left.de}`,
+      };
+}

@@ -1,0 +1,65 @@
+import { cellOf } from "../../core/constraints.ts";
+import { CELLS, type Cell } from "../../core/geometry.ts";
+import { type CellDigit, toCandidate, toGrid } from "../../core/grid.ts";
+import type { Unreadable } from "../../core/input.ts";
+import type { Translated } from "../../core/language.ts";
+import { tellVerdict } from "../../lesson/verdict.ts";
+import { asText, type Colors, colorsFor, drawGrid, wrap } from "../../render/terminal.ts";
+import type { ImproperResult, MultipleResult } from "../../search/index.ts";
+import type { MistakeResult } from "../../solving/start.ts";
+import { jsonLine, type Outcome } from "../job.ts";
+import type { Setting } from "../setting.ts";
+
+const HAS_MISTAKE: Translated = {
+  en: 'The entries or pencil marks hold a mistake. "kandidat hint" helps to find it.',
+  de: "Die Einträge oder Notizen enthalten einen Fehler. „kandidat hint“ hilft, ihn zu finden.",
+};
+
+/** What every command shows instead of its result for a puzzle that it cannot work on. */
+export function refusal(result: ImproperResult | MistakeResult | Unreadable, setting: Setting): Outcome {
+  const { lang, json, terminal } = setting;
+  const status = result.status === "unreadable" ? 2 : 1;
+  if (json) return { text: jsonLine(result), status };
+  if (result.status === "unreadable" || result.status === "mistake") {
+    const message = result.status === "unreadable" ? result.message : HAS_MISTAKE[lang];
+    return { text: terminal ? "" : `${result.status}\n`, message, status };
+  }
+  if (!terminal) return { text: `${result.status}\n`, message: tellVerdict(result)[lang], status };
+  return { text: asText(drawVerdict(result, setting)), status };
+}
+
+export function drawVerdict(result: ImproperResult, { lang, color, columns }: Setting): string[] {
+  const colors = colorsFor(color);
+  const board = result.status === "multiple" ? drawDifferences(result, colors) : drawSuspects(result, colors);
+  return [...board.lines, colors.dim(`  ${board.key[lang]}`), ...wrap(tellVerdict(result)[lang], columns)];
+}
+
+interface Board {
+  lines: string[];
+  key: Translated;
+}
+
+function drawDifferences({ puzzle, examples: [first, second] }: MultipleResult, colors: Colors): Board {
+  const differing = CELLS.filter((cell) => first[cell] !== second[cell]);
+  const marked = new Map(differing.map((cell) => [cell, colors.yellow(`${first[cell]}/${second[cell]}`)]));
+  return {
+    lines: drawGrid(toGrid(puzzle), toGrid(first), colors, marked),
+    key: { en: "a/b: a in one solution, b in another", de: "a/b: a in der einen Lösung, b in einer anderen" },
+  };
+}
+
+function drawSuspects(result: Exclude<ImproperResult, MultipleResult>, colors: Colors): Board {
+  const mark = (givens: readonly CellDigit[], style: (digit: number) => string): [Cell, string][] =>
+    givens.map((given) => [cellOf(toCandidate(given)), style(given.digit)]);
+  const clashing = mark(result.status === "conflict" ? result.conflicts : [], (digit) => colors.red(`!${digit}!`));
+  const suspects = mark(result.suspects, (digit) => colors.red(colors.bold(`[${digit}]`)));
+  const key = (suspect: string, clash: string): string =>
+    [suspects.length > 0 && `[ ] ${suspect}`, clashing.length > suspects.length && `! ! ${clash}`]
+      .filter(Boolean)
+      .join("   ");
+  const givens = toGrid(result.puzzle);
+  return {
+    lines: drawGrid(givens, givens, colors, new Map([...clashing, ...suspects])),
+    key: { en: key("suspect", "clashes"), de: key("verdächtig", "doppelt") },
+  };
+}

@@ -1,0 +1,13 @@
+/** What a worker thread of the command line runs. A pool serves one job, so that is made once. */
+
+import type { Portion } from "../batch/schedule.ts";
+import type { Job } from "./job.ts";
+import type { Load } from "./load.ts";
+import { type JobSetup, loadJob, runLoad, type Written } from "./run-load.ts";
+
+let job: Job<unknown, unknown> | undefined;
+
+export default async function work({ setup, load }: { setup: JobSetup; load: Load }): Promise<Portion<Written>> {
+  job ??= await loadJob(setup, () => {});
+  return runLoad(job, setup.setting, load);
+}

@@ -1,0 +1,81 @@
+/** A drawing as an SVG document that needs no other file. */
+
+import type { Drawing, Label, Outline, Shape, Type } from "./drawing.ts";
+import { framePath, tenths } from "./plane.ts";
+
+export interface SvgOptions {
+  /** The unit of the drawing's lengths. Default: pixels. */
+  unit?: "pt";
+  /** Draws text by other means than the viewer's fonts. The text itself stays, unseen, to be found and copied. */
+  lettering?: (labels: Label[]) => string;
+}
+
+const FONTS = "'Atkinson Hyperlegible Next',Arial,Helvetica,'Liberation Sans',sans-serif";
+
+export function toSvg({ frame, shapes, title, description }: Drawing, { unit, lettering }: SvgOptions = {}): string {
+  const { x, y, width, height } = frame;
+  const root = attributes({
+    xmlns: "http://www.w3.org/2000/svg",
+    "xmlns:xlink": lettering && "http://www.w3.org/1999/xlink",
+    width: `${width}${unit ?? ""}`,
+    height: `${height}${unit ?? ""}`,
+    viewBox: `${x} ${y} ${width} ${height}`,
+    role: "img",
+    "font-family": FONTS,
+  });
+  return [
+    `<svg${root}>`,
+    `<title>${escaped(title)}</title>`,
+    ...(description ? [`<desc>${escaped(description)}</desc>`] : []),
+    `<path fill="#fff" d="${framePath(frame)}"/>`,
+    ...runsOf(shapes).map((run) => (isLabels(run) ? textElements(run, !lettering) : pathElement(run))),
+    ...(lettering ? [lettering(shapes.filter((shape) => "text" in shape))] : []),
+    "</svg>\n",
+  ].join("\n");
+}
+
+function isLabels(run: Label[] | Outline[]): run is Label[] {
+  return "text" in run[0];
+}
+
+/** Neighbours that look alike share one element, which keeps the file small. */
+function runsOf(shapes: readonly Shape[]): (Label[] | Outline[])[] {
+  const runs: Shape[][] = [];
+  let last = "";
+  for (const shape of shapes) {
+    const look = JSON.stringify("text" in shape ? shape.type : shape.style);
+    if (look === last) runs[runs.length - 1].push(shape);
+    else runs.push([shape]);
+    last = look;
+  }
+  return runs as (Label[] | Outline[])[];
+}
+
+function pathElement(outlines: Outline[]): string {
+  const { fill = "none", stroke, width, dash } = outlines[0].style;
+  const d = outlines.map(({ path }) => path).join("");
+  return `<path${attributes({ fill, stroke, "stroke-width": width, "stroke-dasharray": dash?.join(" "), d })}/>`;
+}
+
+function textElements(labels: Label[], visible: boolean): string {
+  const { size, bold, colour, anchor }: Type = labels[0].type;
+  const look = attributes({
+    "font-size": tenths(size),
+    "font-weight": bold ? "bold" : undefined,
+    "text-anchor": anchor,
+    ...(visible ? { fill: colour } : { "fill-opacity": 0 }),
+  });
+  const elements = labels.map(({ x, y, text }) => `<text x="${tenths(x)}" y="${tenths(y)}">${escaped(text)}</text>`);
+  return `<g${look}>${elements.join("")}</g>`;
+}
+
+function attributes(values: Record<string, string | number | undefined>): string {
+  const present = Object.entries(values).filter(([, value]) => value !== undefined);
+  return present.map(([name, value]) => ` ${name}="${escaped(String(value))}"`).join("");
+}
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => ENTITIES[character]);
+}

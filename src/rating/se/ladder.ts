@@ -18,8 +18,8 @@ export interface Climb {
   budget: Budget;
   /** Searches whose steps are all worth more than this are left out. */
   mostTenths: number;
-  /** Told of each search before it starts. The step that follows is worth at least the search's least. */
-  onSearch?: (rung: Rung) => void;
+  /** The last search that the climb came to, which is still known if the budget runs out. */
+  reached?: Rung;
 }
 
 export interface Rung {
@@ -115,8 +115,8 @@ export const LADDER: readonly Rung[] = [
 /** The step that Sudoku Explainer takes next. */
 export function nextMove(position: Position, climb: Climb): Move | undefined {
   for (const rung of LADDER) {
+    climb.reached = rung;
     if (rung.tenths > climb.mostTenths) break;
-    climb.onSearch?.(rung);
     climb.budget.spend(1);
     const move = rung.find(position, climb);
     if (move) return move;

@@ -1,0 +1,110 @@
+import { Budget, type Limits } from "../core/budget.ts";
+import type { Technique } from "../core/catalogue.ts";
+import { languageOf } from "../core/errors.ts";
+import { type Grid, gridText } from "../core/grid.ts";
+import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
+import type { LanguageOptions } from "../core/language.ts";
+import type { Level } from "../core/level.ts";
+import { Position } from "../core/position.ts";
+import { minlexOf } from "../equivalence/minlex.ts";
+import { countSolutions, type ImproperResult, properSolution } from "../search/index.ts";
+import { levelFor } from "./level.ts";
+import { LAST_RUNG, type Time, timeOf } from "./minutes.ts";
+import { peaksOf, walk } from "./se/path.ts";
+import { type Solvability, solvabilityOf } from "./solvability.ts";
+
+export interface EstimateOptions extends LanguageOptions {
+  /** Rate the puzzle's minlex form instead, so that equivalent puzzles get equal results. */
+  canonical?: boolean;
+}
+
+export interface RateOptions extends EstimateOptions, Limits {
+  /** Also list the steps that the rating took. */
+  path?: boolean;
+}
+
+export interface Estimate extends Time {
+  /** The givens. */
+  puzzle: string;
+  level: Level;
+  /** Set if the givens alone have several solutions, so that the pencil marks were taken as part of the puzzle. */
+  usedCandidates?: true;
+}
+
+/** The scale of Sudoku Explainer 1.2.1. */
+export interface ExplainerRating {
+  /** The value of the hardest step. */
+  er: number;
+  /** The same, up to the first step that places a digit. */
+  ep: number;
+  /** The value of the first step. */
+  ed: number;
+}
+
+export interface RatedStep {
+  technique: Technique;
+  value: number;
+}
+
+export interface Rating extends Estimate {
+  se: ExplainerRating;
+  sl: Solvability;
+  /** The technique that set `se.er`. A full grid has none. */
+  hardest?: Technique;
+  /** Set if the rating was cut short. `level`, `minutes` and `se` are then lower bounds. */
+  atLeast?: true;
+  path?: RatedStep[];
+}
+
+/** Rates a puzzle from its givens: level, minutes, Sudoku Explainer's three numbers and SL. */
+export function rate(input: PuzzleInput, options: RateOptions = {}): Rating | ImproperResult | Unreadable {
+  const subject = prepare(input, options);
+  if ("status" in subject) return subject;
+  const { givens, start } = subject;
+  const path = walk(Position.of(start), new Budget(options));
+  const { er, ep, ed, hardest } = peaksOf(path);
+  return {
+    puzzle: gridText(givens),
+    level: levelFor(er),
+    ...timeOf(Position.of(start), path),
+    se: { er: er / 10, ep: ep / 10, ed: ed / 10 },
+    sl: solvabilityOf(givens),
+    ...(hardest && { hardest }),
+    ...(start.marks && { usedCandidates: true }),
+    ...(path.pending && { atLeast: true }),
+    ...(options.path && { path: path.moves.map(({ technique, tenths }) => ({ technique, value: tenths / 10 })) }),
+  };
+}
+
+/** The level and minutes that `rate` gives, without the searches that make the hardest puzzles slow to rate. */
+export function estimate(input: PuzzleInput, options: EstimateOptions = {}): Estimate | ImproperResult | Unreadable {
+  const subject = prepare(input, options);
+  if ("status" in subject) return subject;
+  const { givens, start } = subject;
+  return { puzzle: gridText(givens), ...estimateFrom(start), ...(start.marks && { usedCandidates: true }) };
+}
+
+/** The same for givens that are known to have one solution. */
+export function estimateOf(givens: Grid): Estimate {
+  return { puzzle: gridText(givens), ...estimateFrom({ givens, digits: givens }) };
+}
+
+function estimateFrom(start: Sheet): Time & { level: Level } {
+  const path = walk(Position.of(start), new Budget(), LAST_RUNG);
+  return { level: levelFor(peaksOf(path).er), ...timeOf(Position.of(start), path) };
+}
+
+/** The givens as they came, and the sheet to start from. A player's entries and notes play no part. */
+function prepare(
+  input: PuzzleInput,
+  options: EstimateOptions,
+): { givens: Grid; start: Sheet } | ImproperResult | Unreadable {
+  const sheet = toSheet(input, languageOf(options));
+  if (isUnreadable(sheet)) return sheet;
+  const solution = properSolution(sheet);
+  if (!(solution instanceof Uint8Array)) return solution;
+  const { givens, marks } = sheet;
+  if (marks && countSolutions(givens, 2) > 1) return { givens, start: { givens, digits: givens, marks } };
+  const rated = options.canonical ? minlexOf(givens).grid : givens;
+  return { givens, start: { givens: rated, digits: rated } };
+}

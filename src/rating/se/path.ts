@@ -1,0 +1,55 @@
+import { type Budget, withinBudget } from "../../core/budget.ts";
+import type { Technique } from "../../core/catalogue.ts";
+import type { Position } from "../../core/position.ts";
+import { nextMove, type Rung } from "./ladder.ts";
+import type { Move } from "./move.ts";
+
+/** The steps that Sudoku Explainer takes. */
+export interface Path {
+  moves: Move[];
+  /** For each move, the least value of the search that found it. */
+  rungs: number[];
+  /** If the grid is not full: the search that was running or came next. The next step is worth at least as much. */
+  pending?: Pick<Rung, "technique" | "tenths">;
+}
+
+/** All in tenths. They are lower bounds if the path is unfinished. */
+export interface Peaks {
+  er: number;
+  ep: number;
+  ed: number;
+  /** Absent only for a grid that was full from the start. */
+  hardest?: Technique;
+}
+
+/** Fills the position, as far as the budget and the searches worth up to `mostTenths` allow. */
+export function walk(position: Position, budget: Budget, mostTenths = Infinity): Path {
+  const path: Path = { moves: [], rungs: [] };
+  const climb = { budget, mostTenths, reached: undefined as Rung | undefined };
+  withinBudget(() => {
+    while (position.emptyCells > 0) {
+      const move = nextMove(position, climb);
+      if (!move) return;
+      path.moves.push(move);
+      path.rungs.push(climb.reached?.tenths ?? 0);
+      position.apply(move);
+    }
+  });
+  if (position.emptyCells > 0) path.pending = climb.reached;
+  return path;
+}
+
+export function peaksOf({ moves, pending }: Path): Peaks {
+  const peaks: Peaks = { er: 0, ep: 0, ed: 0 };
+  let hasPlaced = false;
+  for (const step of pending ? [...moves, { ...pending, placements: [] }] : moves) {
+    if (step.tenths > peaks.er) {
+      peaks.er = step.tenths;
+      peaks.hardest = step.technique;
+    }
+    peaks.ed ||= step.tenths;
+    if (!hasPlaced) peaks.ep = peaks.er;
+    hasPlaced ||= step.placements.length > 0;
+  }
+  return peaks;
+}

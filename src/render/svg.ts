@@ -1,4 +1,4 @@
-/** A drawing as an SVG document that needs no other file. */
+/** Drawings as an SVG document that needs no other file. */
 
 import type { Drawing, Label, Outline, Shape, Type } from "./drawing.ts";
 import { framePath, tenths } from "./plane.ts";
@@ -12,8 +12,11 @@ export interface SvgOptions {
 
 const FONTS = "'Atkinson Hyperlegible Next',Arial,Helvetica,'Liberation Sans',sans-serif";
 
-export function toSvg({ frame, shapes, title, description }: Drawing, { unit, lettering }: SvgOptions = {}): string {
-  const { x, y, width, height } = frame;
+/** SVG has no pages, so several drawings of one size stand one below the other. The first gives the title. */
+export function toSvg(drawings: readonly Drawing[], { unit, lettering }: SvgOptions = {}): string {
+  const [{ frame, title, description }] = drawings;
+  const { x, y, width } = frame;
+  const height = Number((frame.height * drawings.length).toFixed(2));
   const root = attributes({
     xmlns: "http://www.w3.org/2000/svg",
     "xmlns:xlink": lettering && "http://www.w3.org/1999/xlink",
@@ -23,13 +26,21 @@ export function toSvg({ frame, shapes, title, description }: Drawing, { unit, le
     role: "img",
     "font-family": FONTS,
   });
+  const elements = ({ shapes }: Drawing): string[] => [
+    ...runsOf(shapes).map((run) => (isLabels(run) ? textElements(run, !lettering) : pathElement(run))),
+    ...(lettering ? [lettering(shapes.filter((shape) => "text" in shape))] : []),
+  ];
+  const page = (drawing: Drawing, index: number): string[] => [
+    `<g id="page-${index + 1}" transform="translate(0 ${(index * frame.height).toFixed(2)})">`,
+    ...elements(drawing),
+    "</g>",
+  ];
   return [
     `<svg${root}>`,
     `<title>${escaped(title)}</title>`,
     ...(description ? [`<desc>${escaped(description)}</desc>`] : []),
-    `<path fill="#fff" d="${framePath(frame)}"/>`,
-    ...runsOf(shapes).map((run) => (isLabels(run) ? textElements(run, !lettering) : pathElement(run))),
-    ...(lettering ? [lettering(shapes.filter((shape) => "text" in shape))] : []),
+    `<path fill="#fff" d="${framePath({ ...frame, height })}"/>`,
+    ...(drawings.length === 1 ? elements(drawings[0]) : drawings.flatMap(page)),
     "</svg>\n",
   ].join("\n");
 }

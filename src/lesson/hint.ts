@@ -1,0 +1,218 @@
+/** The four stages of a hint. Each tells and shows a little more, and none gives away the next. */
+
+import { FAMILY_OF } from "../core/catalogue.ts";
+import { cellOf, constraintDigit, constraintHouse, digitOf, isCellConstraint } from "../core/constraints.ts";
+import { BOXES, boxOf, CELLS, digitsOf, type House } from "../core/geometry.ts";
+import type { Language, Translated } from "../core/language.ts";
+import type { Picture } from "../core/picture.ts";
+import { coverOf } from "../core/proof.ts";
+import { blockersOf, neededGone } from "./blockers.ts";
+import { TEACHINGS } from "./index.ts";
+import { countOf, markCandidates, pictureOf } from "./painting.ts";
+import { tellSingleVeiled, toPlainStep } from "./paper.ts";
+import { headingOf, houseTold, isPaperTechnique, moveOf, type PaperMove, type Told } from "./paper-move.ts";
+import type { Causes } from "./paper-reasons.ts";
+import { type Scene, sceneOf } from "./scene.ts";
+import { paint, titleOf } from "./step.ts";
+import { cellsOf, de, en, sentences, type Words } from "./words.ts";
+
+export interface HintLesson {
+  /** The last one places the digit. */
+  steps: Told[];
+  causes: Causes;
+  /** Whether every step is a paper move. */
+  onPaper: boolean;
+  /** Whether the steps start from the player's pencil marks. */
+  usesMarks: boolean;
+}
+
+/** A pattern of more parts is not listed in words, and the digits that force it would fill the board. */
+const MOST_PARTS_LISTED = 8;
+
+export function digitScenes(lesson: HintLesson, lang: Language): Scene[] {
+  const last = lesson.steps[lesson.steps.length - 1];
+  const house = isSingle(last) ? houseTold(last) : BOXES[boxOf(cellOf(last.deduction.placements[0]))];
+  return [
+    whereScene(lesson, house, lang),
+    whatScene(lesson, last, house, lang),
+    ...lesson.steps.map((told, index) => stepScene(lesson, told, index, lang)),
+    answerScene(lesson, last, lang),
+  ];
+}
+
+function isSingle({ deduction }: Told): boolean {
+  return FAMILY_OF[deduction.technique] === "single";
+}
+
+function whereScene({ steps, usesMarks }: HintLesson, house: House, lang: Language): Scene {
+  const ahead = steps.length - 1;
+  const start = ahead > 0 ? houseTold(steps[0]) : house;
+  const preparation =
+    ahead === 1
+      ? { en: "A digit there needs one step of preparation.", de: "Eine Ziffer dort braucht einen Schritt Vorarbeit." }
+      : {
+          en: `A digit there needs ${en.number(ahead)} steps of preparation.`,
+          de: `Eine Ziffer dort braucht ${de.number(ahead)} Schritte Vorarbeit.`,
+        };
+  const text = sentences(
+    { en: `Look at ${en.house(house)}.`, de: `Sehen Sie sich ${de.house(house)} an.` },
+    ahead > 0 ? preparation : { en: "You can find a digit there.", de: "Dort lässt sich eine Ziffer finden." },
+    start === house ? undefined : { en: `Start in ${en.house(start)}.`, de: `Beginnen Sie in ${de.house(start)}.` },
+    usesMarks ? { en: "This builds on your pencil marks.", de: "Das baut auf Ihren Notizen auf." } : undefined,
+  );
+  const houses: Picture["houses"] = [{ house, role: "base" }];
+  if (start !== house) houses.push({ house: start, role: "cover" });
+  return sceneOf(1, { en: "Where to look", de: "Wo Sie suchen sollten" }, text, { houses }, lang);
+}
+
+const HOW: Record<Exclude<PaperMove, "group">, Translated> = {
+  scan: {
+    en: "Scan for it: cross out the places where it cannot go.",
+    de: "Scannen Sie danach: Schließen Sie die Felder aus, in denen sie nicht stehen kann.",
+  },
+  complete: {
+    en: "Find it by completing: list the digits that are still missing there, and see which fits where.",
+    de: "Sie finden sie durch Ergänzen: Zählen Sie die Ziffern auf, die dort noch fehlen, und prüfen Sie, welche wohin passt.",
+  },
+  test: {
+    en: "Find it by testing the empty cells: in one of them no other digit fits.",
+    de: "Sie finden sie durch Testen der freien Felder: In eines davon passt keine andere Ziffer.",
+  },
+};
+
+function whatScene({ steps, onPaper }: HintLesson, last: Told, house: House, lang: Language): Scene {
+  const digit = digitOf(last.deduction.placements[0]);
+  const names = (told: readonly Told[]): string => {
+    const all = told.map(({ deduction, before }) => titleOf(deduction, before, lang));
+    return [...new Set(all)].join(", ");
+  };
+  const method = onPaper
+    ? [HOW[moveOf(last) as keyof typeof HOW], paperPreparation(steps.slice(0, -1))]
+    : [{ en: `What you need: ${names(steps)}.`, de: `Dazu brauchen Sie: ${names(steps)}.` }];
+  const text = sentences({ en: `The digit is the ${digit}.`, de: `Es geht um die ${digit}.` }, ...method);
+  const cells = CELLS.filter((cell) => last.before.digits[cell] === digit).map((cell) => ({
+    cell,
+    role: "other" as const,
+  }));
+  const title = { en: "Which digit, and how", de: "Welche Ziffer und wie" };
+  return sceneOf(2, title, text, { houses: [{ house, role: "base" }], cells }, lang);
+}
+
+function paperPreparation(steps: readonly Told[]): Translated | undefined {
+  if (steps.length === 0) return undefined;
+  const sought = (told: Told): Translated => {
+    if (told.deduction.technique === "pointing") {
+      return {
+        en: "a digit that a box confines to one line",
+        de: "eine Ziffer, die in einem Block nur in eine Linie passt",
+      };
+    }
+    if (told.deduction.technique === "claiming") {
+      return {
+        en: "a digit that a line confines to one box",
+        de: "eine Ziffer, die in einer Linie nur in einen Block passt",
+      };
+    }
+    return countOf(told.deduction).truths.length === 2
+      ? { en: "a pair (two digits that share two cells)", de: "ein Paar (zwei Ziffern, die sich zwei Felder teilen)" }
+      : {
+          en: "a triple (three digits that share three cells)",
+          de: "ein Tripel (drei Ziffern, die sich drei Felder teilen)",
+        };
+  };
+  const list = (lang: Language): string => [...new Set(steps.map((told) => sought(told)[lang]))].join("; ");
+  return { en: `Before that, look for ${list("en")}.`, de: `Suchen Sie vorher ${list("de")}.` };
+}
+
+function stepScene(lesson: HintLesson, told: Told, index: number, lang: Language): Scene {
+  const { deduction, before } = told;
+  const isLast = index === lesson.steps.length - 1;
+  const onPaper = isPaperTechnique(deduction.technique);
+  const reasoning = !isLast
+    ? toPlainStep(told, lesson.causes, lang).text
+    : isSingle(told)
+      ? tellSingleVeiled(told, lesson.causes)[lang]
+      : TEACHINGS[deduction.technique].summary[lang];
+  const groundwork = onPaper || lesson.usesMarks ? undefined : candidatesNeeded(told);
+  return {
+    stage: 3,
+    title: stepTitle(lesson, told, index, lang),
+    text: groundwork ? `${groundwork[lang]} ${reasoning}` : reasoning,
+    picture: isLast ? paintVeiled(told) : paintForced(told),
+    ...(!onPaper && { marks: [...before.open.subarray(0, 81)] }),
+  };
+}
+
+function stepTitle({ steps, onPaper }: HintLesson, told: Told, index: number, lang: Language): string {
+  if (steps.length === 1) return { en: "Why", de: "Warum" }[lang];
+  // The heading of a test would name its cell, so only the task is taken.
+  const name = onPaper ? headingOf(told).task[lang] : titleOf(told.deduction, told.before, lang);
+  return `${{ en: "Step", de: "Schritt" }[lang]} ${index + 1}: ${name}`;
+}
+
+/** What a player without pencil marks has to work out before a pattern can be seen. */
+function candidatesNeeded({ deduction: { proof }, before }: Told): Translated {
+  const truths = proof.rule === "cases" ? [] : [...new Set(coverOf(proof).truths)];
+  if (truths.length === 0 || truths.length > MOST_PARTS_LISTED || (proof.rule === "count" && proof.deadly)) {
+    return {
+      en: "For this step, note in each empty cell which digits still fit.",
+      de: "Notieren Sie für diesen Schritt in jedem freien Feld, welche Ziffern noch passen.",
+    };
+  }
+  const part = (words: Words, truth: number, only: string): string =>
+    isCellConstraint(truth)
+      ? `in ${words.cell(truth)} ${only} ${words.any(digitsOf(before.open[truth]))}`
+      : `in ${words.house(constraintHouse(truth))} ${words === de ? "die" : "the"} ${constraintDigit(truth)} ${only} in ${words.anyCell(cellsOf(before.members(truth)))}`;
+  const parts = (words: Words, only: string): string => truths.map((truth) => part(words, truth, only)).join("; ");
+  return {
+    en: `First note what still fits: ${parts(en, "only")}.`,
+    de: `Notieren Sie zuerst, was noch passt: ${parts(de, "nur")}.`,
+  };
+}
+
+/** A step's own picture, with the digits on the board that force its pattern. */
+function paintForced({ deduction, before }: Told): Picture {
+  const picture = paint(deduction, before);
+  if (deduction.proof.rule === "cases") return picture;
+  const cover = coverOf(deduction.proof);
+  if (cover.truths.length > MOST_PARTS_LISTED) return picture;
+  for (const { from } of blockersOf(before, neededGone(before, cover)).rays) {
+    if (!picture.cells.some(({ cell }) => cell === from)) picture.cells.push({ cell: from, role: "other" });
+  }
+  return picture;
+}
+
+/** The last step without its answer: nothing is marked in the digit's cell, and nothing points at it. */
+function paintVeiled(told: Told): Picture {
+  const { deduction, before } = told;
+  const target = cellOf(deduction.placements[0]);
+  const whole = paintForced(told);
+  const elsewhere = (candidate: number): boolean => cellOf(candidate) !== target;
+  const picture: Picture = {
+    houses: isSingle(told) ? [{ house: houseTold(told), role: "base" }] : [],
+    cells: whole.cells.filter(({ cell }) => cell !== target),
+    candidates: whole.candidates.filter(({ candidate }) => elsewhere(candidate)),
+    arrows: whole.arrows.filter(({ from, to }) => [...from, ...to].every(elsewhere)),
+    rays: whole.rays.filter(({ cells }) => !cells.includes(target)),
+  };
+  if (!isSingle(told)) return picture;
+  const { struck } = blockersOf(before, neededGone(before, countOf(deduction)));
+  markCandidates(picture, struck.filter(elsewhere), "eliminate");
+  return picture;
+}
+
+function answerScene({ causes }: HintLesson, last: Told, lang: Language): Scene {
+  const { deduction } = last;
+  const [cell, digit] = [cellOf(deduction.placements[0]), digitOf(deduction.placements[0])];
+  const answer = {
+    en: `Write the ${digit} in ${en.place(cell)}.`,
+    de: `Tragen Sie die ${digit} in ${de.place(cell)} ein.`,
+  };
+  const title = { en: "The answer", de: "Die Antwort" };
+  // Only a hidden single can be argued in full without naming its cell, so the others finish their argument here.
+  if (isSingle(last) && deduction.technique !== "naked-single")
+    return sceneOf(4, title, answer, pictureOf(deduction), lang);
+  const scene = sceneOf(4, title, answer, paintForced(last), lang);
+  const text = `${toPlainStep(last, causes, lang).text} ${scene.text}`;
+  return { ...scene, text, ...(!isSingle(last) && { marks: [...last.before.open.subarray(0, 81)] }) };
+}

@@ -1,0 +1,120 @@
+/** Why a digit cannot go somewhere, in the words of someone who has no pencil marks to point to. */
+
+import { type Candidate, cellOf, constraintHouse, digitOf } from "../core/constraints.ts";
+import { CELLS_OF, type Cell, type Digit, HOUSES_OF, type House } from "../core/geometry.ts";
+import { capitalize, type Translated } from "../core/language.ts";
+import type { Position } from "../core/position.ts";
+import { blockersOf } from "./blockers.ts";
+import { countOf } from "./painting.ts";
+import { groupOf, isPaperTechnique, type Told } from "./paper-move.ts";
+import { cellsOf, de, en, type Words } from "./words.ts";
+
+/** The step that struck each candidate. One that has none was missing from the player's marks. */
+export type Causes = Map<Candidate, Told>;
+
+/** "the 5", or "2, 5 and 8". In German this is right as subject and as accusative. */
+export function theDigits(words: Words, digits: readonly Digit[]): string {
+  return digits.length === 1 ? `${words.lang === "de" ? "die" : "the"} ${digits[0]}` : words.all(digits);
+}
+
+/** For digits that are looked for in a house. With `named`, each sentence says which digits it is about. */
+export function whyNotThere(position: Position, gone: Candidate[], causes: Causes, named: boolean): Translated[] {
+  const { rays, struck } = blockersOf(position, gone);
+  const housesOf = (digit: Digit): House[] =>
+    rays.filter(({ from }) => position.digits[from] === digit).map(({ house }) => house);
+  const crossing = [...new Set(gone.map(digitOf))].filter((digit) => housesOf(digit).length > 0);
+  const alike = groupBy(crossing, (digit) => String(housesOf(digit)));
+  return [...alike.map((digits) => crossOut(housesOf(digits[0]), digits, named)), ...whyStruck(struck, causes)];
+}
+
+function crossOut(houses: House[], digits: Digit[], named: boolean): Translated {
+  const [has, drops] = houses.length === 1 ? ["has", "scheidet"] : ["have", "scheiden"];
+  if (!named) {
+    return {
+      en: `Cross out ${en.houses(houses)}, which already ${has} one.`,
+      de: `${de.houses(houses)} ${drops} aus, denn dort steht schon eine.`,
+    };
+  }
+  const [them, stand] = digits.length === 1 ? ["one", "steht schon eine"] : ["them", "stehen sie schon"];
+  return {
+    en: `For ${theDigits(en, digits)}, cross out ${en.houses(houses)}, which already ${has} ${them}.`,
+    de: `Für ${theDigits(de, digits)} ${drops} ${de.houses(houses)} aus, denn dort ${stand}.`,
+  };
+}
+
+/** For digits that are tried in one cell: what each of its houses adds, the one that rules out most first. */
+export function whyNotThese(position: Position, cell: Cell, digits: Digit[], causes: Causes): Translated[] {
+  const held: { house: House; digits: Digit[] }[] = [];
+  let rest = digits;
+  const heldBy = (house: House): Digit[] =>
+    rest.filter((digit) => CELLS_OF[house].some((other) => position.digits[other] === digit));
+  for (;;) {
+    const house = HOUSES_OF[cell].reduce((best, next) => (heldBy(next).length > heldBy(best).length ? next : best));
+    const own = heldBy(house);
+    if (own.length === 0) break;
+    held.push({ house, digits: own });
+    rest = rest.filter((digit) => !own.includes(digit));
+  }
+  const list = (words: Words, first: string, later: string): string =>
+    held
+      .map(({ house, digits }, index) => `${words.house(house)} ${index ? later : first} ${theDigits(words, digits)}`)
+      .join("; ");
+  const seen = { en: `${capitalize(list(en, "already has", "has"))}.`, de: `${list(de, "hat schon", "hat")}.` };
+  const struck = rest.map((digit) => cell * 9 + digit - 1);
+  return [...(held.length > 0 ? [seen] : []), ...whyStruck(struck, causes)];
+}
+
+/** Recalls the earlier steps that struck these candidates. */
+export function whyStruck(struck: readonly Candidate[], causes: Causes): Translated[] {
+  const recalled = (candidate: Candidate): Told | "step" | "marks" => {
+    const cause = causes.get(candidate);
+    return !cause ? "marks" : isPaperTechnique(cause.deduction.technique) ? cause : "step";
+  };
+  return groupBy(struck, (candidate) => {
+    const cause = recalled(candidate);
+    return typeof cause === "string" ? cause : cause.deduction;
+  }).map((candidates) => {
+    const cause = recalled(candidates[0]);
+    if (typeof cause !== "string") return recall(cause);
+    const [english, german] = [listCandidates(en, candidates), listCandidates(de, candidates)];
+    return cause === "step"
+      ? { en: `The reasoning so far rules out ${english}.`, de: `Das Bisherige schließt ${german} aus.` }
+      : { en: `Your pencil marks rule out ${english}.`, de: `Ihre Notizen schließen ${german} aus.` };
+  });
+}
+
+/** "the 5 in r1c2 and r1c3", or "2 and 7 in r1c2". */
+function listCandidates(words: Words, candidates: Candidate[]): string {
+  const cellsWith = (digit: Digit): Cell[] => cellsOf(candidates.filter((candidate) => digitOf(candidate) === digit));
+  const digits = [...new Set(candidates.map(digitOf))].sort();
+  return groupBy(digits, (digit) => String(cellsWith(digit)))
+    .map((alike) => `${theDigits(words, alike)} in ${words.cells(cellsWith(alike[0]))}`)
+    .join(words.lang === "de" ? " sowie " : " as well as ");
+}
+
+function recall(cause: Told): Translated {
+  const { house, digits, cells } = groupOf(cause);
+  if (digits.length === 1) {
+    const taken = constraintHouse(countOf(cause.deduction).links[0]);
+    return {
+      en: `The ${digits[0]} of ${en.house(house)} crosses out the rest of ${en.house(taken)}.`,
+      de: `Die ${digits[0]} von ${de.house(house)} sperrt den Rest von ${de.house(taken)}.`,
+    };
+  }
+  if (cells.includes(cellOf(cause.deduction.eliminations[0]))) {
+    return {
+      en: `The cells ${en.cells(cells)} are kept for ${en.all(digits)}.`,
+      de: `Die Felder ${de.cells(cells)} sind für ${de.all(digits)} reserviert.`,
+    };
+  }
+  return {
+    en: `${capitalize(en.house(house))} needs its ${en.all(digits)} for ${en.cells(cells)}.`,
+    de: `${de.house(house)} braucht ${de.all(digits)} für ${de.cells(cells)}.`,
+  };
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}

@@ -1,0 +1,49 @@
+/**
+ * What a player's pencil marks mean. Complete marks list all that can still go in each cell, so a missing digit has
+ * been ruled out. Sparse marks are only reminders, and a missing digit says nothing.
+ */
+
+import { ALL_NINE, type Mask, SIZE } from "../core/bits.ts";
+import { BOXES, bitOf, boxOf, CELLS, CELLS_OF, type Cell, digitsOf, PEERS } from "../core/geometry.ts";
+import type { Grid } from "../core/grid.ts";
+import { countSolutions } from "../search/index.ts";
+import type { ProperSheet } from "./start.ts";
+
+/** The sheet with its marks if they are complete, else with only those that have lost the true digit. */
+export function withTellingMarks(sheet: ProperSheet): ProperSheet {
+  const { marks, ...bare } = sheet;
+  if (!marks) return bare;
+  if (areComplete(sheet, marks)) return sheet;
+  const wrong = marks.map((mask, cell) => (hasLostItsDigit(cell, sheet, marks) ? mask : 0));
+  return wrong.some(Boolean) ? { ...bare, marks: wrong } : bare;
+}
+
+/** The digits that no peer of the cell holds. */
+export function allowedIn(cell: Cell, digits: Grid): Mask {
+  return PEERS[cell].reduce((mask, peer) => (digits[peer] ? mask & ~bitOf(digits[peer]) : mask), ALL_NINE);
+}
+
+/** Marks in every empty cell, and most of what the digits allow; or marks without which the puzzle is not proper. */
+function areComplete({ givens, digits }: ProperSheet, marks: Uint16Array): boolean {
+  const empty = CELLS.filter((cell) => digits[cell] === 0);
+  return (empty.every((cell) => marks[cell] !== 0) && notesMost(empty, digits, marks)) || countSolutions(givens, 2) > 1;
+}
+
+function notesMost(cells: readonly Cell[], digits: Grid, marks: Uint16Array): boolean {
+  const count = (among: (cell: Cell) => Mask): number =>
+    cells.reduce((sum, cell) => sum + SIZE[allowedIn(cell, digits) & among(cell)], 0);
+  return 2 * count((cell) => marks[cell]) >= count(() => ALL_NINE);
+}
+
+/**
+ * A sparse note can mean "this cell holds one of these digits" or "this digit is in one of these cells of the box".
+ * Marks without the true digit are wrong only if neither reading saves them, and they are more than a beginning.
+ */
+function hasLostItsDigit(cell: Cell, { digits, solution }: ProperSheet, marks: Uint16Array): boolean {
+  if (digits[cell] !== 0 || marks[cell] === 0 || marks[cell] & bitOf(solution[cell])) return false;
+  const box = CELLS_OF[BOXES[boxOf(cell)]].filter((other) => digits[other] === 0);
+  if (box.some((other) => marks[other] & bitOf(solution[cell]))) return true;
+  const missesItsPlace = (digit: number): boolean =>
+    box.some((other) => solution[other] === digit && !(marks[other] & bitOf(digit)));
+  return digitsOf(marks[cell]).some(missesItsPlace) && notesMost([cell], digits, marks);
+}

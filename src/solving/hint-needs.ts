@@ -1,0 +1,88 @@
+/** What a proof depends on: the candidates that must be gone before it holds. */
+
+import {
+  CANDIDATE_COUNT,
+  type Candidate,
+  CONSTRAINTS_OF,
+  type Constraint,
+  cellOf,
+  MEMBERS,
+} from "../core/constraints.ts";
+import type { Position } from "../core/position.ts";
+import {
+  affirms,
+  type CasesProof,
+  type ChainProof,
+  type CountProof,
+  type Cover,
+  type Literal,
+  type Proof,
+  subjectOf,
+} from "../core/proof.ts";
+
+/** Those that are gone in `position`, for whatever reason. With any of them back, the pattern is not the same. */
+export function needsOf(proof: Proof<number>, position: Position): Candidate[] {
+  return [...new Set(spoilers(proof, new Uint8Array(CANDIDATE_COUNT)))].filter((candidate) => !position.has(candidate));
+}
+
+/** The truths that a proof starts from, without those of nested lines. */
+export function truthsOf(proof: Proof<number>): Constraint[] {
+  if (proof.rule === "cases") return proof.truth === undefined ? [] : [proof.truth];
+  return proof.rule === "count" ? proof.truths : proof.strong.flatMap((part) => part.truths);
+}
+
+/** `struck` marks what the surrounding cases have ruled out by themselves. */
+function spoilers(proof: Proof<number>, struck: Uint8Array): Candidate[] {
+  const found =
+    proof.rule === "count" ? ofCount(proof) : proof.rule === "chain" ? ofChain(proof) : ofCases(proof, struck);
+  return found.filter((candidate) => !struck[candidate]);
+}
+
+function ofCount({ truths, links, deadly = [] }: CountProof<number>): Candidate[] {
+  const escapes = [...new Set(deadly.map(cellOf))].flatMap(membersOf).filter((member) => !deadly.includes(member));
+  return outweighing({ truths, links }, escapes);
+}
+
+/** A weak link may happen to hold a third member of a strong one, but the chain would then be told wrongly. */
+function ofChain({ strong }: ChainProof<number>): Candidate[] {
+  return strong.flatMap((part) => outweighing(part));
+}
+
+function ofCases({ truth, cases }: CasesProof<number>, around: Uint8Array): Candidate[] {
+  const found = truth === undefined ? [] : membersOf(truth);
+  for (const { suppose, lines } of cases) {
+    const struck = around.slice();
+    learn(suppose, struck);
+    for (const line of lines) {
+      found.push(...spoilers(line, struck));
+      for (const fact of line.facts) learn(fact, struck);
+    }
+  }
+  return found;
+}
+
+/** The candidates that more truths hold than links. */
+function outweighing({ truths, links }: Cover<Constraint>, extra: Candidate[] = []): Candidate[] {
+  const held = [...truths.flatMap(membersOf), ...extra];
+  for (const member of links.flatMap(membersOf)) {
+    const index = held.indexOf(member);
+    if (index >= 0) held.splice(index, 1);
+  }
+  return held;
+}
+
+function learn(literal: Literal, struck: Uint8Array): void {
+  const subject = subjectOf(literal);
+  struck[subject] = 1;
+  if (affirms(literal)) for (const rival of sightOf(subject)) struck[rival] = 1;
+}
+
+/** All nine, open or not. */
+export function membersOf(constraint: Constraint): Candidate[] {
+  return [...MEMBERS.subarray(constraint * 9, constraint * 9 + 9)];
+}
+
+/** The candidate and all that it sees. */
+export function sightOf(candidate: Candidate): Candidate[] {
+  return [...CONSTRAINTS_OF.subarray(candidate * 4, candidate * 4 + 4)].flatMap(membersOf);
+}

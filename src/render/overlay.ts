@@ -55,7 +55,7 @@ export function overlayOf(picture: Picture, writing: Writing): Overlay {
     ],
     strikes: candidates
       .filter(({ role }) => role === "eliminate")
-      .map(({ candidate }) => figure("strike", strikePath(candidateCentre(candidate), MARK_RADIUS * 0.85))),
+      .map(({ candidate }) => figure("strike", strikePath(candidateCentre(candidate), MARK_RADIUS * 0.95))),
   };
 }
 

@@ -1,7 +1,7 @@
 /** A position with a step's picture on it. */
 
-import { candidateAt, digitOf } from "../core/constraints.ts";
-import { CELLS, DIGITS, digitsOf } from "../core/geometry.ts";
+import { candidateAt, cellOf, digitOf } from "../core/constraints.ts";
+import { CELLS, type Cell, DIGITS, digitsOf } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
 import { BOARD_SIZE, CELL_SIZE, candidateCentre, cellCentre } from "./board.ts";
 import { type Drawing, digitAt, type Label, type Outline, type Type, wrap } from "./drawing.ts";
@@ -36,7 +36,8 @@ const LEADING = 21;
 /** The viewer picks the font, so lines are measured in characters, with room for a wide one. */
 const LINE_LENGTH = 68;
 
-export function stepDrawing(picture: Picture, board: Board, words: Words, withCaption: boolean): Drawing {
+export function stepDrawing(lesson: Picture, before: Board, words: Words, withCaption: boolean): Drawing {
+  const { picture, board } = withLonePlacementsWritten(lesson, before);
   const { areas, marks, strikes } = overlayOf(picture, board);
   const caption = withCaption ? captionOf(words) : [];
   const bottom = caption.length > 0 ? caption[caption.length - 1].y + 6 : BOARD_SIZE;
@@ -56,6 +57,23 @@ export function stepDrawing(picture: Picture, board: Board, words: Words, withCa
       ...caption,
     ],
   };
+}
+
+/** A placement that has its cell to itself is written full size, as a person without pencil marks would. */
+function withLonePlacementsWritten(picture: Picture, board: Board): { picture: Picture; board: Board } {
+  const marked = [
+    ...picture.candidates.map(({ candidate }) => cellOf(candidate)),
+    ...picture.rays.flatMap((ray) => ray.cells),
+  ];
+  const isAlone = (cell: Cell): boolean => !board.shown[cell] && marked.filter((other) => other === cell).length === 1;
+  const lone = picture.candidates.filter(
+    ({ candidate, role }) => role === "place" && picture.arrows.length === 0 && isAlone(cellOf(candidate)),
+  );
+  const digits = Uint8Array.from(board.digits);
+  for (const { candidate } of lone) digits[cellOf(candidate)] = digitOf(candidate);
+  const cells = [...picture.cells, ...lone.map(({ candidate, role }) => ({ cell: cellOf(candidate), role }))];
+  const candidates = picture.candidates.filter((mark) => !lone.includes(mark));
+  return { picture: { ...picture, cells, candidates }, board: { ...board, digits } };
 }
 
 function styled({ part, path }: Figure): Outline {

@@ -30,7 +30,7 @@ export const INK = "#111";
 /** The colour of the digit inside each role's mark. */
 export const INK_OF: Readonly<Record<Role, string>> = {
   place: "#fff",
-  eliminate: "#8f0f1a",
+  eliminate: "#4a0008",
   pattern: INK,
   other: INK,
   special: INK,
@@ -45,7 +45,7 @@ export const STYLES: Readonly<Record<Part, Style>> = {
   "cell-special": { fill: "#ebdff7" },
   base: { stroke: "#1a5fb4", width: 2.2 },
   cover: { stroke: "#b45c00", width: 2.2, dash: [9, 5] },
-  ray: { stroke: "#eeb868", width: 4 },
+  ray: { stroke: "#f0c07a", width: 3.5 },
   cross: { stroke: "#9a4f00", width: 2 },
   group: { stroke: "#333", width: 1.2 },
   strong: { stroke: "#1c1c28", width: 2.2 },
@@ -56,7 +56,7 @@ export const STYLES: Readonly<Record<Part, Style>> = {
   "mark-pattern": { fill: "#bcdaff", stroke: "#1a5fb4", width: 1.4 },
   "mark-other": { fill: "#ffe2ac", stroke: "#a85600", width: 1.4 },
   "mark-special": { fill: "#e6cffc", stroke: "#6b2fa8", width: 1.4 },
-  strike: { stroke: "#c01c28", width: 1.6 },
+  strike: { stroke: "#d21f2b", width: 1.2 },
 };
 
 /** A solid disc places, a ring is the pattern, a square its counterpart, a diamond is special. */

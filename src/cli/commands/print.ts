@@ -1,0 +1,163 @@
+import { extname } from "node:path";
+import { KandidatError } from "../../core/errors.ts";
+import { isUnreadable } from "../../core/input.ts";
+import type { Translated } from "../../core/language.ts";
+import type { Format, Reading } from "../../formats/reading.ts";
+import { openBook, print, printPages, type Refused } from "../../print/booklet.ts";
+import {
+  HIGHEST_FIRST_NUMBER,
+  MOST_PUZZLES,
+  PAPERS,
+  PER_PAGE,
+  PRINT_FORMATS,
+  type PrintOptions,
+  tooManyPuzzles,
+} from "../../print/options.ts";
+import { type Command, integer, oneOf, PUZZLES } from "../command.ts";
+import { jsonLine } from "../job.ts";
+import { type OutputFile, requireWritable, writeFiles } from "../output-file.ts";
+import { type Located, readPuzzles } from "../puzzles.ts";
+import type { Session } from "../session.ts";
+import { FROM } from "../shared-options.ts";
+
+interface PrintFlags extends PrintOptions {
+  output?: string;
+  split?: boolean;
+  from?: Format;
+}
+
+const ONLY_GIVENS: Translated = {
+  en: "Only the givens are printed, without entries or pencil marks.",
+  de: "Gedruckt werden nur die Vorgaben, ohne Einträge und Notizen.",
+};
+const NOTHING_WRITTEN: Translated = { en: "Nothing was written.", de: "Es wurde nichts geschrieben." };
+
+export const command: Command<PrintFlags> = {
+  input: PUZZLES,
+  options: [
+    {
+      flags: "-o, --output <file>",
+      help: {
+        en: "a .pdf or .svg file, or - for a PDF on standard output",
+        de: "eine .pdf- oder .svg-Datei, oder - für ein PDF auf der Standardausgabe",
+      },
+    },
+    {
+      flags: "--per-page <1|2|4|6>",
+      help: {
+        en: "puzzles on a page (default: 2, in large print 1)",
+        de: "Rätsel pro Seite (Standard: 2, im Großdruck 1)",
+      },
+      parse: oneOf(PER_PAGE),
+    },
+    {
+      flags: "--paper <a4|letter>",
+      help: { en: "the size of the paper (default: a4)", de: "das Papierformat (Standard: a4)" },
+      parse: oneOf(PAPERS),
+    },
+    {
+      flags: "--large-print",
+      help: { en: "bigger digits and labels, heavier lines", de: "Großdruck: größere Schrift, kräftigere Linien" },
+    },
+    { flags: "--solutions", help: { en: "add the solutions at the end", de: "die Lösungen am Ende anfügen" } },
+    { flags: "--title <text>", help: { en: "the title on every page", de: "der Titel auf jeder Seite" } },
+    {
+      flags: "--cover",
+      help: { en: "add a title page with the rules", de: "ein Titelblatt mit den Regeln voranstellen" },
+    },
+    {
+      flags: "--first-number <n>",
+      help: { en: "the number of the first puzzle (default: 1)", de: "die Nummer des ersten Rätsels (Standard: 1)" },
+      parse: integer(1, HIGHEST_FIRST_NUMBER),
+    },
+    {
+      flags: "--split",
+      help: {
+        en: "one file a page: NAME-1.svg, NAME-2.svg, …",
+        de: "eine Datei pro Seite: NAME-1.svg, NAME-2.svg, …",
+      },
+    },
+    FROM,
+  ],
+  examples: [
+    "kandidat generate --count 24 --level medium | kandidat print --large-print --solutions --output booklet.pdf",
+    'kandidat print puzzles.sdm --per-page 6 --paper letter --title "Class 4b" --output sheets.pdf',
+  ],
+  async run(inputs, { output = "", split = false, from, ...flags }, session) {
+    const { lang, json } = session.setting;
+    const options = { ...flags, lang, format: formatOf(output, split, session) };
+    // A generator may take a while, so wrong options are refused before any input is read.
+    openBook(options, 0);
+    if (output !== "-") requireWritable(split ? numbered(output, 0, 1) : output);
+
+    const located = await readAll(session, inputs, from);
+    const readings = located.map(({ reading }) => reading);
+    const result = (split ? printPages : print)(readings, options);
+    if (result.status === "refused") return refuse(result, located, session);
+    if (readings.some((reading) => !isUnreadable(reading) && hasPlay(reading))) session.say(ONLY_GIVENS[lang]);
+    if ("bytes" in result && output === "-") return session.write(result.bytes);
+
+    const files: OutputFile[] =
+      "bytes" in result
+        ? [{ name: output, data: result.bytes }]
+        : result.files.map((data, index) => ({ name: numbered(output, index, result.pages), data }));
+    writeFiles(files);
+    const { status, format, puzzles, pages } = result;
+    const names = files.map(({ name }) => name);
+    if (json) await session.write(jsonLine({ status, format, puzzles, pages, files: names }));
+    else if (session.setting.terminal) session.say(summary(puzzles, pages, names)[lang]);
+  },
+};
+
+function formatOf(output: string, split: boolean, { setting }: Session): PrintOptions["format"] {
+  const format = PRINT_FORMATS.find((name) => extname(output).toLowerCase() === `.${name}`);
+  if (format) return format;
+  if (output !== "-") {
+    throw new KandidatError("invalid-option", {
+      en: `--output must name a .pdf or .svg file${output && `, not "${output}"`}.`,
+      de: `--output muss eine .pdf- oder .svg-Datei nennen${output && `, nicht „${output}“`}.`,
+    });
+  }
+  if (!split && !setting.json && !setting.terminal) return "pdf";
+  throw new KandidatError("invalid-option", {
+    en: "--output - needs a pipe or a redirection, and goes with neither --split nor --json.",
+    de: "--output - braucht eine Pipe oder eine Umleitung und verträgt sich weder mit --split noch mit --json.",
+  });
+}
+
+async function readAll(session: Session, inputs: string[], from?: Format): Promise<Located[]> {
+  const all: Located[] = [];
+  for await (const located of readPuzzles(session, inputs, from)) {
+    if (all.push(located) > MOST_PUZZLES) throw tooManyPuzzles();
+  }
+  return all;
+}
+
+function hasPlay({ puzzle, progress, candidates }: Reading): boolean {
+  return progress !== puzzle || candidates !== undefined;
+}
+
+async function refuse(refused: Refused, located: readonly Located[], session: Session): Promise<void> {
+  const { lang, json } = session.setting;
+  // The reader has already reported what it could not read.
+  for (const { index, message, result } of refused.refusals) {
+    if (!isUnreadable(result)) session.say(located[index].locate(message));
+  }
+  session.say(NOTHING_WRITTEN[lang]);
+  session.report(1);
+  if (json) await session.write(jsonLine(refused));
+}
+
+/** Padded, so that the names sort in the order of the pages. */
+function numbered(name: string, index: number, count: number): string {
+  const extension = extname(name);
+  return `${name.slice(0, -extension.length)}-${String(index + 1).padStart(String(count).length, "0")}${extension}`;
+}
+
+function summary(puzzles: number, pages: number, names: readonly string[]): Translated {
+  const files = names.length === 1 ? names[0] : `${names[0]} … ${names.at(-1)}`;
+  return {
+    en: `${files}: ${puzzles} ${puzzles === 1 ? "puzzle" : "puzzles"}, ${pages} ${pages === 1 ? "page" : "pages"}`,
+    de: `${files}: ${puzzles} Rätsel, ${pages} ${pages === 1 ? "Seite" : "Seiten"}`,
+  };
+}

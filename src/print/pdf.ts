@@ -1,0 +1,63 @@
+/** Drawings as the pages of a PDF file, with the glyphs that they use embedded. */
+
+import PDFDocument from "pdfkit";
+import type { Language } from "../core/language.ts";
+import type { Drawing, Label, Outline } from "../render/drawing.ts";
+import { fontBytes, type Typeface } from "./typeface.ts";
+
+export function toPdf(
+  pages: readonly Drawing[],
+  title: string,
+  lang: Language,
+  typeface: Typeface,
+): Uint8Array<ArrayBuffer> {
+  const chunks: (Uint8Array | null)[] = [];
+  // PDFKit makes all of its bytes at once, but as a stream it would hand them over only later.
+  class Collector extends PDFDocument {
+    override push(chunk: Uint8Array | null): boolean {
+      chunks.push(chunk);
+      return true;
+    }
+  }
+  // No default font, which a browser would have to load, and no date, so that the same booklet has the same bytes.
+  const info = { Title: title, Creator: "Kandidat", CreationDate: new Date(0) };
+  const document = new Collector({ autoFirstPage: false, font: "", lang, displayTitle: true, info });
+  Object.defineProperty(document.info, "CreationDate", { enumerable: false });
+  document.registerFont("regular", fontBytes(false)).registerFont("bold", fontBytes(true));
+
+  for (const { frame, shapes } of pages) {
+    document.addPage({ size: [frame.width, frame.height], margin: 0 });
+    for (const shape of shapes) {
+      if ("text" in shape) write(document, shape, typeface);
+      else trace(document, shape);
+    }
+  }
+  document.end();
+  if (chunks.pop() !== null) throw new Error("PDFKit has not finished the file.");
+  return joined(chunks as Uint8Array[]);
+}
+
+function write(document: PDFKit.PDFDocument, label: Label, typeface: Typeface): void {
+  const { size, bold, colour } = label.type;
+  document.font(bold ? "bold" : "regular", size).fillColor(colour);
+  document.text(label.text, typeface.leftOf(label), label.y, { lineBreak: false, baseline: "alphabetic" });
+}
+
+function trace(document: PDFKit.PDFDocument, { path, style: { fill, stroke, width = 1, dash } }: Outline): void {
+  document.save();
+  if (fill) document.fillColor(fill);
+  if (stroke) document.strokeColor(stroke).lineWidth(width);
+  if (dash) document.dash(dash[0], { space: dash[1] });
+  document.path(path)[fill && stroke ? "fillAndStroke" : fill ? "fill" : "stroke"]();
+  document.restore();
+}
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}

@@ -1,16 +1,21 @@
-import { requireChoice, requireInteger } from "../core/errors.ts";
+import { Budget, type Limits, withinBudget } from "../core/budget.ts";
+import { languageOf, requireInteger } from "../core/errors.ts";
 import { countFilled, gridText } from "../core/grid.ts";
+import type { Language, LanguageOptions, Translated } from "../core/language.ts";
 import { Random } from "../core/random.ts";
 import { requireSeed, type Seed } from "../equivalence/seed.ts";
-import { orbitsOf, SYMMETRIES, type Symmetry } from "../equivalence/symmetry.ts";
-import { dig } from "./dig.ts";
-import { randomSolution } from "./solution.ts";
+import { Hunt } from "./hunt.ts";
+import { type Order, type OrderOptions, toOrder } from "./order.ts";
 
-export interface GenerateOptions {
+export interface GenerateOptions extends OrderOptions, LanguageOptions, Limits {
+  /** Together with the order, the seed fixes an endless series of puzzles, the same on every machine. */
   seed: Seed;
+  /** How many puzzles, or `Infinity`. Default: 1. */
   count?: number;
+  /** The place in the series to start at, counted from 0. Skipping costs nothing. */
   skip?: number;
-  symmetry?: Symmetry;
+  /** Bounds the search for each puzzle, in units of about a microsecond. Default: 60 million. */
+  maxWork?: number;
 }
 
 export interface Generated {
@@ -18,25 +23,71 @@ export interface Generated {
   puzzle: string;
   solution: string;
   givens: number;
+  seed: Seed;
+  /** The place in the series, counted from 0. */
   index: number;
 }
 
-export function* generate(options: GenerateOptions): IterableIterator<Generated> {
-  const seed = requireSeed(options.seed);
+/** Ends the series early: a limit was reached while looking for the puzzle at `index`. */
+export interface GenerationStopped {
+  status: "stopped";
+  index: number;
+  /** The proper puzzle that came closest to the order. */
+  nearest?: string;
+  message: string;
+}
+
+export type GenerateResult = Generated | GenerationStopped;
+
+/** Checked options: all that is needed to make any puzzle of a series, on any thread. */
+export interface Series {
+  seed: Seed;
+  order: Order;
+  lang: Language;
+}
+
+const DEFAULT_MAX_WORK = 60e6;
+
+/** Makes puzzles to order, lazily, each with exactly one solution. Throws at once if no puzzle can meet the order. */
+export function generate(options: GenerateOptions): IterableIterator<GenerateResult> {
+  const series = toSeries(options);
   const skip = requireInteger("skip", options.skip ?? 0, 0);
-  const count = requireInteger("count", options.count ?? 1, 0);
-  const orbits = orbitsOf(requireChoice("symmetry", options.symmetry ?? "rotate180", SYMMETRIES));
-  for (let index = skip; index < skip + count; index++) {
-    const random = new Random(seed, index);
-    const solution = randomSolution(random);
-    const givens = solution.slice();
-    dig({ givens, solution }, random.shuffle([...orbits]), 17);
-    yield {
+  const count = options.count === Infinity ? Infinity : requireInteger("count", options.count ?? 1, 0);
+  const { maxWork = DEFAULT_MAX_WORK, shouldStop } = options;
+  return puzzlesFrom(series, skip, count, { maxWork, shouldStop });
+}
+
+export function toSeries(options: GenerateOptions): Series {
+  return { seed: requireSeed(options?.seed), order: toOrder(options), lang: languageOf(options) };
+}
+
+function* puzzlesFrom(series: Series, skip: number, count: number, limits: Limits): Generator<GenerateResult> {
+  for (let made = 0; made < count; made++) {
+    const result = puzzleAt(series, skip + made, limits);
+    yield result;
+    if (result.status === "stopped") return;
+  }
+}
+
+/** The limits decide whether the puzzle is found, never which one it is. */
+export function puzzleAt({ seed, order, lang }: Series, index: number, limits: Limits): GenerateResult {
+  const hunt = new Hunt(order, new Random(seed, index), new Budget(limits));
+  const found = withinBudget(() => hunt.run());
+  const { best } = hunt;
+  if (found && best) {
+    const { givens, solution } = best;
+    return {
       status: "generated",
       puzzle: gridText(givens),
       solution: gridText(solution),
       givens: countFilled(givens),
+      seed,
       index,
     };
   }
+  const message: Translated = {
+    en: "The search was stopped before it found a puzzle that meets the order.",
+    de: "Die Suche wurde beendet, bevor sie ein Rätsel nach diesem Auftrag gefunden hat.",
+  };
+  return { status: "stopped", index, ...(best && { nearest: gridText(best.givens) }), message: message[lang] };
 }

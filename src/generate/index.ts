@@ -1,1 +1,7 @@
-export { type Generated, type GenerateOptions, generate } from "./generate.ts";
+export {
+  type Generated,
+  type GenerateOptions,
+  type GenerateResult,
+  type GenerationStopped,
+  generate,
+} from "./generate.ts";

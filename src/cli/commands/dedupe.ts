@@ -1,0 +1,50 @@
+import { isatty } from "node:tty";
+import { toGrid } from "../../core/grid.ts";
+import type { Translated } from "../../core/language.ts";
+import { Classes } from "../../equivalence/dedupe.ts";
+import { type Command, PUZZLES } from "../command.ts";
+import { jsonLine } from "../job.ts";
+import type { DedupeFlags, Sighting } from "../jobs/dedupe.ts";
+import { grouped } from "../progress.ts";
+import { streamPuzzles } from "../puzzles.ts";
+import { STREAMING, type StreamingOptions } from "../shared-options.ts";
+
+export const command: Command<{ list?: boolean } & StreamingOptions> = {
+  input: PUZZLES,
+  options: [
+    {
+      flags: "--list",
+      help: {
+        en: "write the duplicates instead, each with its number and that of the first of its class",
+        de: "stattdessen die Dubletten ausgeben, jede mit ihrer Nummer und der des ersten gleichwertigen Rätsels",
+      },
+    },
+    ...STREAMING,
+  ],
+  examples: ["kandidat dedupe old.sdm new.sdm > all.sdm", "kandidat dedupe collection.sdm --list"],
+  async run(inputs, { list, skip = 0, ...streaming }, session) {
+    const { json, lang } = session.setting;
+    const classes = new Classes();
+    const counts = { first: 0, duplicate: 0 };
+    const collect = ({ puzzle, source = puzzle, minlex, number }: Sighting): string | undefined => {
+      const result = classes.enter(puzzle, toGrid(minlex), number);
+      if (number <= skip) return undefined;
+      counts[result.status]++;
+      if (list && result.status === "first") return undefined;
+      if (json) return jsonLine(result);
+      if (list) return `${puzzle} #${number} = #${result.first}\n`;
+      return result.status === "first" ? `${source}\n` : undefined;
+    };
+    // Skipped puzzles are read all the same, since later ones may repeat them.
+    const options: DedupeFlags & StreamingOptions = { ...streaming, silent: skip };
+    await streamPuzzles(session, inputs, { job: "dedupe", options, collect });
+    if (isatty(2)) session.say(summary(counts.first, counts.duplicate)[lang]);
+  },
+};
+
+function summary(classes: number, duplicates: number): Translated {
+  return {
+    en: `Different puzzles: ${grouped(classes, "en")}. Duplicates: ${grouped(duplicates, "en")}.`,
+    de: `Verschiedene Rätsel: ${grouped(classes, "de")}. Dubletten: ${grouped(duplicates, "de")}.`,
+  };
+}

@@ -1,0 +1,94 @@
+import { isUnreadable, type Unreadable } from "../../core/input.ts";
+import type { Seed } from "../../equivalence/seed.ts";
+import { type ShuffleResult, shuffle } from "../../equivalence/shuffle.ts";
+import { type Command, integer, PUZZLES } from "../command.ts";
+import { jsonLine } from "../job.ts";
+import { describeProgress } from "../progress.ts";
+import { readPuzzles } from "../puzzles.ts";
+import { announceSeed, SEED } from "../seed-option.ts";
+import type { Session } from "../session.ts";
+import { FROM, JOBS, type StreamingOptions } from "../shared-options.ts";
+
+interface ShuffleFlags extends StreamingOptions {
+  count?: number;
+  seed?: Seed;
+  keepSymmetry: boolean;
+}
+
+/** A pipe takes up to 4,096 bytes at once or not at all, so Ctrl-C cannot cut a line. */
+const BYTES_AT_ONCE = 3700;
+
+export const command: Command<ShuffleFlags> = {
+  input: PUZZLES,
+  options: [
+    {
+      flags: "--count <n>",
+      help: {
+        en: "how many different equivalents of each puzzle (default: 1)",
+        de: "wie viele verschiedene gleichwertige Rätsel zu jedem (Standard: 1)",
+      },
+      parse: integer(0),
+    },
+    SEED,
+    {
+      flags: "--no-keep-symmetry",
+      help: {
+        en: "use all moves, even those that spoil a symmetric pattern of givens",
+        de: "alle Umformungen verwenden, auch wenn sie ein symmetrisches Muster der Vorgaben zerstören",
+      },
+    },
+    FROM,
+    {
+      ...JOBS,
+      help: { en: "has no effect: shuffling uses one thread", de: "ohne Wirkung: zum Mischen genügt ein Thread" },
+    },
+  ],
+  examples: ["kandidat shuffle favourites.sdm --count 52 --seed 2027 > year.sdm"],
+  async run(inputs, { count, keepSymmetry, from, seed }, session) {
+    const { lang, json, terminal } = session.setting;
+    const writer = new Writer(session);
+    for await (const { reading, locate } of readPuzzles(session, inputs, from)) {
+      if (isUnreadable(reading)) {
+        await session.write(json ? jsonLine(reading) : terminal ? "" : "unreadable\n");
+        continue;
+      }
+      seed ??= announceSeed(session);
+      await writer.writeAll(shuffle(reading, { seed, count, keepSymmetry, lang }), locate);
+    }
+  },
+};
+
+/** One puzzle may have millions of equivalents, so they are written as they come. */
+class Writer {
+  private readonly session: Session;
+  private written = 0;
+  private pending = "";
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  async writeAll(results: Iterable<ShuffleResult | Unreadable>, locate: (message: string) => string): Promise<void> {
+    const { session } = this;
+    for (const result of results) {
+      if (session.setting.json) this.pending += jsonLine(result);
+      if (result.status === "shuffled") {
+        this.written++;
+        if (!session.setting.json) this.pending += `${result.puzzle}\n`;
+        if (this.pending.length > BYTES_AT_ONCE) await this.flush();
+      } else {
+        await this.flush();
+        session.say(locate(result.message));
+        session.report(1);
+      }
+    }
+    await this.flush();
+  }
+
+  private async flush(): Promise<void> {
+    const { progress, setting } = this.session;
+    await this.session.write(this.pending);
+    this.pending = "";
+    progress.show(describeProgress(this.written, undefined, progress.seconds, setting.lang));
+  }
+}

@@ -1,0 +1,85 @@
+import { countFilled, toGrid } from "../../core/grid.ts";
+import type { Language, Translated } from "../../core/language.ts";
+import { LEVEL_NAMES } from "../../core/level.ts";
+import type { Seed } from "../../equivalence/seed.ts";
+import { type Generated, type GenerationStopped, puzzleAt, toSeries } from "../../generate/generate.ts";
+import type { OrderOptions } from "../../generate/order.ts";
+import { levelOf } from "../../rating/level.ts";
+import { asText, colorsFor, drawGrid } from "../../render/terminal.ts";
+import { type CreateJob, type JobSetting, jsonLine } from "../job.ts";
+
+export interface GenerateFlags extends OrderOptions {
+  seed: Seed;
+  count: number;
+  timeLimit: number;
+  skip?: number;
+  jobs?: number;
+}
+
+export const createJob: CreateJob<GenerateFlags, number> = (flags, setting) => {
+  const { lang, json, terminal } = setting;
+  const series = toSeries({ ...flags, lang });
+  return {
+    run(index) {
+      const result = puzzleAt(series, index, { shouldStop: watchClock(index, flags, setting) });
+      if (result.status === "stopped") {
+        return { text: json ? jsonLine(result) : "", message: tellStop(result, flags, lang), status: 1, last: true };
+      }
+      if (json) return { text: jsonLine(result) };
+      return { text: terminal ? drawPuzzle(result, setting) : `${result.puzzle}\n` };
+    },
+  };
+};
+
+/** A `shouldStop` for the time limit, which also shows that a long search is alive. */
+function watchClock(index: number, { skip = 0, count, timeLimit }: GenerateFlags, setting: JobSetting): () => boolean {
+  const start = performance.now();
+  return () => {
+    const seconds = (performance.now() - start) / 1000;
+    if (seconds >= 1) {
+      const [number, spent] = [index - skip + 1, Math.floor(seconds)];
+      const text = {
+        en: `Looking for puzzle ${number} of ${count} · ${spent} of at most ${timeLimit} s`,
+        de: `Suche nach Rätsel ${number} von ${count} · ${spent} von höchstens ${timeLimit} s`,
+      };
+      setting.showProgress(text[setting.lang]);
+    }
+    return seconds >= timeLimit;
+  };
+}
+
+/** The board, and below it the line to copy into another command. */
+function drawPuzzle({ puzzle, givens, index }: Generated, { lang, color }: JobSetting): string {
+  const colors = colorsFor(color);
+  const grid = toGrid(puzzle);
+  const level = LEVEL_NAMES[levelOf(grid) ?? "extreme"];
+  const caption = {
+    en: `No. ${index + 1} · ${level.en} · ${givens} givens`,
+    de: `Nr. ${index + 1} · ${level.de} · ${givens} Vorgaben`,
+  };
+  return asText([caption[lang], ...drawGrid(grid, grid, colors), colors.dim(puzzle), ""]);
+}
+
+function tellStop({ index, nearest }: GenerationStopped, flags: GenerateFlags, lang: Language): string {
+  const { skip = 0, count, timeLimit } = flags;
+  const [found, german] = [index - skip, String(timeLimit).replace(".", ",")];
+  const resume = index === 0 ? "" : ` --skip ${index} --count ${count - found}`;
+  const sentences: Translated[] = [
+    {
+      en: `Gave up after ${timeLimit} s without a puzzle that meets the order. Found: ${found} of ${count}.`,
+      de: `Nach ${german} s ohne ein passendes Rätsel wurde die Suche beendet. Gefunden: ${found} von ${count}.`,
+    },
+    {
+      en: `Loosen the order, or search for longer with --time-limit ${timeLimit * 10}${resume}.`,
+      de: `Lockern Sie den Auftrag, oder suchen Sie länger mit --time-limit ${timeLimit * 10}${resume}.`,
+    },
+  ];
+  if (nearest) {
+    const givens = countFilled(toGrid(nearest));
+    sentences.push({
+      en: `The nearest miss has ${givens} givens:\n${nearest}`,
+      de: `Am nächsten kam dieses Rätsel mit ${givens} Vorgaben:\n${nearest}`,
+    });
+  }
+  return sentences.map((sentence) => sentence[lang]).join("\n");
+}

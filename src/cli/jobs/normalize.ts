@@ -1,0 +1,15 @@
+import { type Form, normalize } from "../../equivalence/normalize.ts";
+import { type CreateJob, jsonLine } from "../job.ts";
+import { refusal } from "../views/verdict.ts";
+
+export interface NormalizeFlags {
+  form?: Form;
+}
+
+export const createJob: CreateJob<NormalizeFlags> = ({ form }, setting) => ({
+  run(reading) {
+    const result = normalize(reading, { form, lang: setting.lang });
+    if (result.status !== "normalized") return refusal(result, setting);
+    return { text: setting.json ? jsonLine(result) : `${result.grid}\n` };
+  },
+});

@@ -73,6 +73,13 @@ export class Position {
     return (this.open[CONSTRAINTS_OF[candidate * 4]] & MEMBER_BIT[candidate * 4]) !== 0;
   }
 
+  /** All open candidates, ascending. */
+  candidates(): Candidate[] {
+    const candidates: Candidate[] = [];
+    for (let cell = 0; cell < 81; cell++) for (const bit of BITS[this.open[cell]]) candidates.push(cell * 9 + bit);
+    return candidates;
+  }
+
   /** The open members of a constraint. */
   members(constraint: Constraint): Candidate[] {
     return BITS[this.open[constraint]].map((index) => MEMBERS[constraint * 9 + index]);

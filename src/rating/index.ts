@@ -5,9 +5,12 @@ export {
   type ExplainerRating,
   estimate,
   estimateOf,
+  type LevelOptions,
+  type LevelRating,
   type RatedStep,
   type RateOptions,
   type Rating,
   rate,
+  rateLevel,
 } from "./rate.ts";
 export type { Solvability, SolvabilityClass } from "./solvability.ts";

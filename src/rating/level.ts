@@ -9,10 +9,16 @@ import { lastMember } from "../techniques/singles.ts";
 import { nextMove } from "./se/ladder.ts";
 
 /** Each level's highest Sudoku Explainer rating, in tenths. */
-const TOP: Readonly<Record<Level, number>> = { easy: 12, medium: 25, hard: 40, expert: 69, extreme: Infinity };
+export const TOP_TENTHS: Readonly<Record<Level, number>> = {
+  easy: 12,
+  medium: 25,
+  hard: 40,
+  expert: 69,
+  extreme: Infinity,
+};
 
 export function levelFor(tenths: number): Level {
-  return LEVELS.find((level) => tenths <= TOP[level]) ?? "extreme";
+  return LEVELS.find((level) => tenths <= TOP_TENTHS[level]) ?? "extreme";
 }
 
 /**
@@ -20,11 +26,15 @@ export function levelFor(tenths: number): Level {
  * and never runs the searches that only extreme puzzles need.
  */
 export function levelOf(givens: Grid, atMost: Level = "extreme"): Level | undefined {
-  const position = Position.fromGivens(givens);
-  const climb = { budget: new Budget(), mostTenths: Math.min(TOP[atMost], TOP.expert) };
+  return levelFrom(Position.fromGivens(givens), atMost);
+}
+
+/** The same from a position, which it changes. */
+export function levelFrom(position: Position, atMost: Level): Level | undefined {
+  const climb = { budget: new Budget(), mostTenths: Math.min(TOP_TENTHS[atMost], TOP_TENTHS.expert) };
   let tenths = 0;
   for (;;) {
-    sweep(position, digitIn(tenths <= TOP.easy ? BOXES[0] : 0, 1));
+    sweep(position, digitIn(tenths <= TOP_TENTHS.easy ? BOXES[0] : 0, 1));
     if (position.emptyCells === 0) return levelFor(tenths);
     const move = nextMove(position, climb);
     if (!move || move.tenths > climb.mostTenths) return atMost === "extreme" ? atMost : undefined;

@@ -1,15 +1,16 @@
 import { Budget, type Limits } from "../core/budget.ts";
 import type { Technique } from "../core/catalogue.ts";
-import { languageOf } from "../core/errors.ts";
+import { languageOf, requireChoice } from "../core/errors.ts";
 import { type Grid, gridText } from "../core/grid.ts";
 import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
 import type { LanguageOptions } from "../core/language.ts";
-import type { Level } from "../core/level.ts";
+import { LEVELS, type Level } from "../core/level.ts";
 import { Position } from "../core/position.ts";
 import { minlexOf } from "../equivalence/minlex.ts";
 import { countSolutions, type ImproperResult, properSolution } from "../search/index.ts";
-import { levelFor } from "./level.ts";
+import { levelFor, levelFrom } from "./level.ts";
 import { LAST_RUNG, type Time, timeOf } from "./minutes.ts";
+import type { Move } from "./se/move.ts";
 import { peaksOf, walk } from "./se/path.ts";
 import { type Solvability, solvabilityOf } from "./solvability.ts";
 
@@ -21,15 +22,26 @@ export interface EstimateOptions extends LanguageOptions {
 export interface RateOptions extends EstimateOptions, Limits {
   /** Also list the steps that the rating took. */
   path?: boolean;
+  /** Told of each step as it is found, with the number of cells that are empty after it. */
+  onStep?: (step: RatedStep, emptyCells: number) => void;
 }
 
-export interface Estimate extends Time {
+export interface LevelOptions extends EstimateOptions {
+  /** Stop as soon as the puzzle is known to be harder than this. */
+  atMost?: Level;
+}
+
+export interface LevelRating {
   /** The givens. */
   puzzle: string;
   level: Level;
   /** Set if the givens alone have several solutions, so that the pencil marks were taken as part of the puzzle. */
   usedCandidates?: true;
+  /** Set if the rating was cut short, so that its figures are lower bounds. */
+  atLeast?: true;
 }
+
+export interface Estimate extends Omit<LevelRating, "atLeast">, Time {}
 
 /** The scale of Sudoku Explainer 1.2.1. */
 export interface ExplainerRating {
@@ -46,13 +58,11 @@ export interface RatedStep {
   value: number;
 }
 
-export interface Rating extends Estimate {
+export interface Rating extends LevelRating, Time {
   se: ExplainerRating;
   sl: Solvability;
   /** The technique that set `se.er`. A full grid has none. */
   hardest?: Technique;
-  /** Set if the rating was cut short. `level`, `minutes` and `se` are then lower bounds. */
-  atLeast?: true;
   path?: RatedStep[];
 }
 
@@ -61,7 +71,14 @@ export function rate(input: PuzzleInput, options: RateOptions = {}): Rating | Im
   const subject = prepare(input, options);
   if ("status" in subject) return subject;
   const { givens, start } = subject;
-  const path = walk(Position.of(start), new Budget(options));
+  const { onStep } = options;
+  const position = Position.of(start);
+  const path = walk(
+    position,
+    new Budget(options),
+    Infinity,
+    onStep && ((move) => onStep(toStep(move), position.emptyCells)),
+  );
   const { er, ep, ed, hardest } = peaksOf(path);
   return {
     puzzle: gridText(givens),
@@ -72,7 +89,27 @@ export function rate(input: PuzzleInput, options: RateOptions = {}): Rating | Im
     ...(hardest && { hardest }),
     ...(start.marks && { usedCandidates: true }),
     ...(path.pending && { atLeast: true }),
-    ...(options.path && { path: path.moves.map(({ technique, tenths }) => ({ technique, value: tenths / 10 })) }),
+    ...(options.path && { path: path.moves.map(toStep) }),
+  };
+}
+
+function toStep({ technique, tenths }: Move): RatedStep {
+  return { technique, value: tenths / 10 };
+}
+
+/** Only the level that `rate` gives, which is much quicker to find. */
+export function rateLevel(input: PuzzleInput, options: LevelOptions = {}): LevelRating | ImproperResult | Unreadable {
+  const atMost = requireChoice("atMost", options.atMost ?? "extreme", LEVELS);
+  const subject = prepare(input, options);
+  if ("status" in subject) return subject;
+  const { givens, start } = subject;
+  const found = levelFrom(Position.of(start), atMost);
+  const level = found ?? LEVELS[LEVELS.indexOf(atMost) + 1];
+  return {
+    puzzle: gridText(givens),
+    level,
+    ...(start.marks && { usedCandidates: true }),
+    ...(!found && level !== "extreme" && { atLeast: true }),
   };
 }
 

@@ -23,7 +23,7 @@ export interface Peaks {
 }
 
 /** Fills the position, as far as the budget and the searches worth up to `mostTenths` allow. */
-export function walk(position: Position, budget: Budget, mostTenths = Infinity): Path {
+export function walk(position: Position, budget: Budget, mostTenths = Infinity, onMove?: (move: Move) => void): Path {
   const path: Path = { moves: [], rungs: [] };
   const climb = { budget, mostTenths, reached: undefined as Rung | undefined };
   withinBudget(() => {
@@ -33,6 +33,7 @@ export function walk(position: Position, budget: Budget, mostTenths = Infinity):
       path.moves.push(move);
       path.rungs.push(climb.reached?.tenths ?? 0);
       position.apply(move);
+      onMove?.(move);
     }
   });
   if (position.emptyCells > 0) path.pending = climb.reached;

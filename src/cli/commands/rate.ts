@@ -1,0 +1,80 @@
+import { KandidatError } from "../../core/errors.ts";
+import { asText } from "../../render/terminal.ts";
+import { type Command, PUZZLES } from "../command.ts";
+import type { RateFlags, RateNote } from "../jobs/rate.ts";
+import { streamPuzzles } from "../puzzles.ts";
+import type { Session } from "../session.ts";
+import { STREAMING, type StreamingOptions, TIME_LIMIT } from "../shared-options.ts";
+import { csvHeader } from "../views/rating-lines.ts";
+
+type Options = RateFlags & StreamingOptions;
+
+export const command: Command<Options> = {
+  input: PUZZLES,
+  options: [
+    {
+      flags: "--csv",
+      help: { en: "write a table for spreadsheets", de: "eine Tabelle für die Tabellenkalkulation ausgeben" },
+    },
+    {
+      flags: "--canonical",
+      help: {
+        en: "rate the minlex form, so that equivalent puzzles agree",
+        de: "die Minlex-Form bewerten, damit gleichwertige Rätsel gleich abschneiden",
+      },
+    },
+    {
+      flags: "--level-only",
+      help: {
+        en: "find only the level, which is much quicker",
+        de: "nur die Stufe bestimmen, was viel schneller geht",
+      },
+    },
+    {
+      flags: "--path",
+      help: {
+        en: "with --json: list each step's technique and value",
+        de: "mit --json: Technik und Wert jedes Schritts angeben",
+      },
+    },
+    TIME_LIMIT,
+    ...STREAMING,
+  ],
+  examples: [
+    "kandidat rate sudoku.dat",
+    "kandidat rate puzzles.sdm --csv > ratings.csv",
+    "kandidat rate hardest.txt --canonical --time-limit 10 --json",
+  ],
+  async run(inputs, options, session) {
+    const { json, terminal, lang } = session.setting;
+    if (options.csv && json) throw conflict("--csv", "--json");
+    if (options.path && options.levelOnly) throw conflict("--path", "--level-only");
+    if (options.path && !json) {
+      throw new KandidatError("invalid-option", { en: "--path needs --json.", de: "--path setzt --json voraus." });
+    }
+    if (terminal && !json && !options.csv) return showOnTerminal(inputs, options, session);
+    // A resumed run adds to a file that has its header.
+    const header = (): string => (options.csv && !options.skip ? csvHeader(options.levelOnly, lang) : "");
+    await streamPuzzles(session, inputs, { job: "rate", options, header });
+  },
+};
+
+function conflict(first: string, second: string): KandidatError {
+  return new KandidatError("invalid-option", {
+    en: `${first} and ${second} cannot be used together.`,
+    de: `${first} und ${second} lassen sich nicht zusammen verwenden.`,
+  });
+}
+
+/** These views name techniques and so load every lesson, which a run into a pipe should not wait for. */
+async function showOnTerminal(inputs: string[], options: Options, session: Session): Promise<void> {
+  const [{ showRating }, { RatingTable }] = await Promise.all([
+    import("../views/rating.ts"),
+    import("../views/rating-table.ts"),
+  ]);
+  const table = new RatingTable(options.levelOnly === true, session.setting);
+  const collect = ({ index, alone, result }: RateNote): string =>
+    asText(alone && !("status" in result) ? showRating(result, session.setting) : table.add(index, result));
+  await streamPuzzles(session, inputs, { job: "rate", options, collect });
+  await session.write(asText(table.summary()));
+}

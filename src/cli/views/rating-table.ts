@@ -1,0 +1,120 @@
+/** Many ratings on a terminal: a row each as they come, and histograms at the end. */
+
+import { range } from "../../core/bits.ts";
+import type { Translated } from "../../core/language.ts";
+import { LEVEL_NAMES, LEVELS, type Level } from "../../core/level.ts";
+import type { LevelRating, Rating } from "../../rating/index.ts";
+import { type Colors, colorsFor, wrap } from "../../render/terminal.ts";
+import type { RateResult } from "../jobs/rate.ts";
+import { grouped } from "../progress.ts";
+import type { Setting } from "../setting.ts";
+import { techniqueName } from "./rating.ts";
+
+type Refusal = Extract<RateResult, { status: string }>["status"];
+
+const HEADINGS: Translated<string[]> = {
+  en: ["No.", "Level", "Minutes ", "ER", "EP", "ED", "SL", "Hardest step"],
+  de: ["Nr.", "Stufe", "Minuten ", "ER", "EP", "ED", "SL", "Schwerster Schritt"],
+};
+/** Negative for a column that is set flush left. */
+const WIDTHS = [6, -11, 8, 5, 4, 4, 3, 0];
+
+const VERDICTS: Readonly<Record<Refusal, Translated>> = {
+  multiple: { en: "several solutions", de: "mehrere Lösungen" },
+  none: { en: "no solution", de: "keine Lösung" },
+  conflict: { en: "givens clash", de: "Vorgaben widersprechen sich" },
+  unreadable: { en: "unreadable", de: "nicht lesbar" },
+};
+
+const EXTRAPOLATED: Translated = {
+  en: "* extrapolated: few puzzles like this one were timed",
+  de: "* hochgerechnet: Für solche Rätsel gibt es kaum gemessene Zeiten",
+};
+const AT_LEAST: Translated = {
+  en: "≥ cut short by the time limit: the puzzle may be harder",
+  de: "≥ nach Ablauf der Zeit abgebrochen: Das Rätsel kann schwerer sein",
+};
+
+export class RatingTable {
+  private readonly setting: Setting;
+  private readonly colors: Colors;
+  private readonly levelOnly: boolean;
+  private readonly byLevel = new Map<Level, number>();
+  /** By the whole part of ER. */
+  private readonly byRating: number[] = [];
+  private readonly footnotes = new Set<Translated>();
+  private rows = 0;
+  private refused = 0;
+
+  constructor(levelOnly: boolean, setting: Setting) {
+    this.levelOnly = levelOnly;
+    this.setting = setting;
+    this.colors = colorsFor(setting.color);
+  }
+
+  /** The result's row, under the headings if it is the first. */
+  add(index: number, result: RateResult): string[] {
+    const { lang } = this.setting;
+    const headings =
+      this.rows++ === 0 ? [this.colors.bold(row(HEADINGS[lang].slice(0, this.levelOnly ? 2 : undefined)))] : [];
+    if ("status" in result) this.refused++;
+    const fields = "status" in result ? [this.colors.red(VERDICTS[result.status][lang])] : this.record(result);
+    return [...headings, row([`${index + 1}`, ...fields])];
+  }
+
+  summary(): string[] {
+    const { lang, columns } = this.setting;
+    if (this.rows === 0) return [];
+    const levels = LEVELS.map((level): Bar => [LEVEL_NAMES[level][lang], this.byLevel.get(level) ?? 0]);
+    if (this.refused > 0) levels.push([{ en: "not rated", de: "unbewertet" }[lang], this.refused]);
+    const ratings = range(this.byRating.length)
+      .map((whole): Bar => [`${whole}.0–${whole}.9`, this.byRating[whole] ?? 0])
+      .slice(this.byRating.findIndex((count) => count > 0));
+    return [
+      ...[...this.footnotes].flatMap((note) => wrap(note[lang], columns, 2).map(this.colors.dim)),
+      ...this.histogram({ en: "Puzzles by level", de: "Rätsel nach Stufe" }, levels),
+      ...(ratings.length > 0 ? this.histogram({ en: "Puzzles by ER", de: "Rätsel nach ER" }, ratings) : []),
+    ];
+  }
+
+  private record(result: Rating | LevelRating): string[] {
+    const { lang } = this.setting;
+    const level = LEVEL_NAMES[result.level][lang];
+    this.byLevel.set(result.level, (this.byLevel.get(result.level) ?? 0) + 1);
+    if (!("se" in result)) return [level];
+    const { minutes, extrapolated, se, sl, hardest, atLeast } = result;
+    this.byRating[Math.floor(se.er)] = (this.byRating[Math.floor(se.er)] ?? 0) + 1;
+    if (extrapolated) this.footnotes.add(EXTRAPOLATED);
+    if (atLeast) this.footnotes.add(AT_LEAST);
+    return [
+      level,
+      `${Math.round(minutes) || Math.ceil(minutes)}${extrapolated ? "*" : " "}`,
+      `${atLeast ? "≥" : ""}${se.er.toFixed(1)}`,
+      se.ep.toFixed(1),
+      se.ed.toFixed(1),
+      `${sl.value}`,
+      hardest ? techniqueName(hardest, lang) : "",
+    ];
+  }
+
+  private histogram(title: Translated, bars: readonly Bar[]): string[] {
+    const { lang, columns } = this.setting;
+    const most = Math.max(...bars.map(([, count]) => count));
+    const countWidth = grouped(this.rows, lang).length;
+    const room = Math.max(1, Math.min(50, columns - 15 - countWidth));
+    const lines = bars.map(([label, count]) => {
+      const bar = "█".repeat(Math.ceil((count / most) * Math.min(room, most * 5)));
+      return `${label.padEnd(11)}  ${grouped(count, lang).padStart(countWidth)} ${bar && this.colors.cyan(bar)}`.trimEnd();
+    });
+    return ["", this.colors.bold(title[lang]), ...lines];
+  }
+}
+
+type Bar = [label: string, count: number];
+
+function row(fields: readonly string[]): string {
+  const padded = fields.map((field, index) =>
+    WIDTHS[index] < 0 ? field.padEnd(-WIDTHS[index]) : field.padStart(WIDTHS[index]),
+  );
+  return padded.join("  ").trimEnd();
+}

@@ -1,0 +1,168 @@
+/** One puzzle's rating in words, with the techniques that it needs and a chart of its path. */
+
+import { range } from "../../core/bits.ts";
+import type { Technique } from "../../core/catalogue.ts";
+import { toGrid } from "../../core/grid.ts";
+import type { Language, Translated } from "../../core/language.ts";
+import { LEVEL_NAMES, type Level } from "../../core/level.ts";
+import { TEACHINGS } from "../../lesson/index.ts";
+import type { LevelRating, RatedStep, Rating, Solvability, SolvabilityClass } from "../../rating/index.ts";
+import { type Colors, colorsFor, drawGrid, wrap } from "../../render/terminal.ts";
+import type { Setting } from "../setting.ts";
+import { explainerTriple } from "./rating-lines.ts";
+
+const NEEDS: Readonly<Record<Level, Translated>> = {
+  easy: { en: "Scanning boxes is enough.", de: "Es genügt, die Blöcke zu scannen." },
+  medium: {
+    en: "It takes scanning and completing, but no full pencil marks.",
+    de: "Scannen und Ergänzen genügen; vollständige Notizen brauchen Sie nicht.",
+  },
+  hard: {
+    en: "It takes pencil marks, with intersections, subsets or basic fish.",
+    de: "Sie brauchen Notizen und Block-Interaktionen, Zwillinge, Drillinge oder einfache Fische.",
+  },
+  expert: {
+    en: "It takes wings, uniqueness or short chains.",
+    de: "Sie brauchen Wings, Eindeutigkeitsmuster oder kurze Ketten.",
+  },
+  extreme: { en: "It takes long chains or nets.", de: "Sie brauchen lange Ketten oder Netze." },
+};
+
+const CLASS_NAMES: Readonly<Record<SolvabilityClass, Translated>> = {
+  easy: { en: "easy", de: "leicht" },
+  medium: { en: "medium", de: "mittel" },
+  hard: { en: "hard", de: "schwer" },
+  "very-hard": { en: "very hard", de: "sehr schwer" },
+};
+
+const EXTRAPOLATED: Translated = {
+  en: "This is an extrapolation: few puzzles like this one were timed.",
+  de: "Der Wert ist hochgerechnet, denn für solche Rätsel gibt es kaum gemessene Zeiten.",
+};
+
+const CUT_SHORT: Translated = {
+  en: "The time limit was reached, so the puzzle may be harder than this.",
+  de: "Die Zeit war vorher um; das Rätsel kann also noch schwerer sein.",
+};
+
+const LABEL_WIDTH = 9;
+const CHART_ROWS = 5;
+const EIGHTHS = " ▁▂▃▄▅▆▇█";
+
+export function techniqueName(technique: Technique, lang: Language): string {
+  return TEACHINGS[technique].name[lang];
+}
+
+export function showRating(result: Rating | LevelRating, { lang, color, columns }: Setting): string[] {
+  const colors = colorsFor(color);
+  const givens = toGrid(result.puzzle);
+  const item = (label: string, [figure, ...sentences]: string[]): string[] =>
+    wrap([`${colors.bold(figure)}.`, ...sentences].join(" "), columns - LABEL_WIDTH).map(
+      (line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line,
+    );
+  const least = (figure: string): string =>
+    result.atLeast ? `${{ en: "at least", de: "mindestens" }[lang]} ${figure}` : figure;
+  const needs = result.atLeast ? CUT_SHORT : NEEDS[result.level];
+  const lines = [
+    ...drawGrid(givens, givens, colors),
+    "",
+    ...item({ en: "Level", de: "Stufe" }[lang], [least(LEVEL_NAMES[result.level][lang]), needs[lang]]),
+  ];
+  if (!("se" in result)) return lines;
+  const { minutes, extrapolated, sl, path = [] } = result;
+  const time = result.atLeast
+    ? least(duration(minutes)[lang])
+    : `${{ en: "about", de: "etwa" }[lang]} ${duration(minutes)[lang]}`;
+  const whose = {
+    en: "That is how long an ordinary player takes.",
+    de: "So lange dauert es bei durchschnittlicher Übung.",
+  };
+  return [
+    ...lines,
+    ...(minutes > 0
+      ? item({ en: "Time", de: "Dauer" }[lang], [time, (extrapolated ? EXTRAPOLATED : whose)[lang]])
+      : []),
+    ...item("SE", [least(explainerTriple(result)), tellExplainer(result)[lang]]),
+    ...item("SL", [`${sl.value} (${CLASS_NAMES[sl.class][lang]})`, tellSolvability(sl)[lang]]),
+    ...(path.length > 0
+      ? ["", ...listTechniques(path, lang, colors), "", ...drawChart(path, columns, lang, colors)]
+      : []),
+  ];
+}
+
+function duration(minutes: number): Translated {
+  const whole = Math.max(1, Math.round(minutes));
+  if (whole === 1) return { en: "1 minute", de: "1 Minute" };
+  if (whole < 120) return { en: `${whole} minutes`, de: `${whole} Minuten` };
+  const hours = Math.round(minutes / 60);
+  return { en: `${hours} hours`, de: `${hours} Stunden` };
+}
+
+function tellExplainer({ se, hardest, atLeast }: Rating): Translated {
+  if (!hardest)
+    return {
+      en: "The grid is full, so no step is needed.",
+      de: "Das Gitter ist voll, es ist also kein Schritt nötig.",
+    };
+  if (atLeast) {
+    return {
+      en: "These are Sudoku Explainer's values for the hardest step, the hardest up to the first digit, and the first.",
+      de: "So bewertet der Sudoku Explainer den schwersten Schritt, den schwersten bis zur ersten Ziffer und den ersten.",
+    };
+  }
+  const [er, ep, ed] = [se.er, se.ep, se.ed].map((value) => value.toFixed(1));
+  return {
+    en: `On Sudoku Explainer's scale of 1 to about 12, the hardest step is worth ${er} (${techniqueName(hardest, "en")}). The first digit takes ${ep}, and the very first step ${ed}.`,
+    de: `Auf der Skala des Sudoku Explainer von 1 bis etwa 12 hat der schwerste Schritt den Wert ${er} (${techniqueName(hardest, "de")}). Die erste Ziffer erfordert ${ep}, der allererste Schritt ${ed}.`,
+  };
+}
+
+function tellSolvability({ givens, emptyHouses, missingDigits }: Solvability): Translated {
+  return {
+    en: `A rule of thumb: givens (${givens}), less empty rows, columns and boxes (${emptyHouses}), less missing digits (${missingDigits}).`,
+    de: `Eine Faustregel: Vorgaben (${givens}) minus leere Zeilen, Spalten und Blöcke (${emptyHouses}) minus fehlende Ziffern (${missingDigits}).`,
+  };
+}
+
+/** The easiest first. */
+function listTechniques(path: readonly RatedStep[], lang: Language, colors: Colors): string[] {
+  const values = new Map<Technique, number[]>();
+  for (const { technique, value } of path) values.set(technique, [...(values.get(technique) ?? []), value]);
+  const rows = [...values]
+    .map(([technique, own]) => ({
+      name: techniqueName(technique, lang),
+      count: own.length,
+      low: Math.min(...own),
+      high: Math.max(...own),
+    }))
+    .sort((a, b) => a.high - b.high);
+  const [what, count, worth] = { en: ["Technique", "Steps", "Value"], de: ["Technik", "Schritte", "Wert"] }[lang];
+  const width = Math.max(what.length, ...rows.map(({ name }) => name.length));
+  const row = (name: string, times: string, span: string): string =>
+    `${name.padEnd(width)}  ${times.padStart(count.length)}  ${span}`;
+  return [
+    colors.bold(row(what, count, worth)),
+    ...rows.map(({ name, count, low, high }) =>
+      row(name, `${count}`, [...new Set([low, high])].map((value) => value.toFixed(1)).join("–")),
+    ),
+  ];
+}
+
+/** A column a step. Where the steps are too many, a column shows the hardest of its share. */
+function drawChart(path: readonly RatedStep[], columns: number, lang: Language, colors: Colors): string[] {
+  const width = Math.max(1, Math.min(path.length, columns - 7));
+  const edge = (column: number): number => Math.floor((column * path.length) / width);
+  const peaks = range(width).map((column) =>
+    Math.max(...path.slice(edge(column), edge(column + 1)).map(({ value }) => value)),
+  );
+  const rowHeight = Math.ceil(Math.max(...peaks) / CHART_ROWS / 0.5) * 0.5;
+  const rows = range(Math.ceil(Math.max(...peaks) / rowHeight))
+    .reverse()
+    .map((row) => {
+      const bars = peaks.map((peak) => EIGHTHS[Math.max(0, Math.min(8, Math.round((peak / rowHeight - row) * 8)))]);
+      return `${colors.dim(`${((row + 1) * rowHeight).toFixed(1).padStart(4)} ┤`)}${colors.cyan(bars.join("").trimEnd())}`;
+    });
+  const last = width > 4 ? `${path.length}`.padStart(width - 1) : "";
+  const title = { en: "Difficulty step by step", de: "Schwierigkeit Schritt für Schritt" }[lang];
+  return [colors.bold(title), ...rows, colors.dim(`     └${"─".repeat(width)}`), colors.dim(`      1${last}`)];
+}

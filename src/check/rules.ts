@@ -61,8 +61,11 @@ function requireAll(claims: Claim[], follows: (claim?: Claim) => boolean): void 
  * Counting. Weigh a candidate as the links that hold it less the truths that hold it. The true candidates of any
  * solution weigh at most links − truths together, so a board on which they must weigh more has no solution.
  */
-function isRefuted(board: Board, { truths, links }: Cover): boolean {
+function isRefuted(board: Board, { truths, links: offered }: Cover): boolean {
   if (board.absurd) return true;
+  // A link that serves no truth here is spare. So one proof can offer both the line and the box of a group.
+  const live = new Set(truths.flat().filter((candidate) => !board.knows({ candidate, holds: false })));
+  const links = offered.filter((link) => link.some((candidate) => live.has(candidate)));
   const weights = new Map<number, number>();
   for (const candidate of links.flat()) weights.set(candidate, (weights.get(candidate) ?? 0) + 1);
   for (const candidate of truths.flat()) weights.set(candidate, (weights.get(candidate) ?? 0) - 1);

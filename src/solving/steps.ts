@@ -5,6 +5,7 @@ import { gridText } from "../core/grid.ts";
 import { isUnreadable, type PuzzleInput, type Sheet, toSheet, toState, type Unreadable } from "../core/input.ts";
 import type { LanguageOptions } from "../core/language.ts";
 import { Position } from "../core/position.ts";
+import { coverOf } from "../core/proof.ts";
 import type { Deduction, Step } from "../core/step.ts";
 import { toStep } from "../lesson/step.ts";
 import { countSolutions, type ImproperResult, properSolution, solve } from "../search/index.ts";
@@ -51,10 +52,11 @@ export function steps(input: PuzzleInput, options: StepsOptions = {}): StepsResu
   const position = Position.of(sheet);
   const budget = new Budget(options);
   const found: Step[] = [];
+  const isNew = newnessTest();
   const finished = withinBudget(() => {
     for (const technique of select(isProper && mayAssumeUniqueness(sheet, options))) {
-      for (const deduction of distinct(FINDERS[technique]?.(position, { budget, exhaustive: true }) ?? [])) {
-        found.push(toStep(deduction, position, lang, options.details));
+      for (const deduction of FINDERS[technique]?.(position, { budget, exhaustive: true }) ?? []) {
+        if (isNew(deduction)) found.push(toStep(deduction, position, lang, options.details));
       }
     }
   });
@@ -70,11 +72,17 @@ function unsolvable({ digits, marks }: Sheet, verdict: ImproperResult): StepsRes
   return withEntries.status === "none" || withEntries.status === "conflict" ? withEntries : verdict;
 }
 
-function* distinct(deductions: Iterable<Deduction>): Iterable<Deduction> {
+/** A conclusion counts once for each technique, and a pattern once in all: under the simplest name that it has. */
+function newnessTest(): (deduction: Deduction) => boolean {
   const seen = new Set<string>();
-  for (const deduction of deductions) {
-    const key = `${deduction.placements.toSorted()}/${deduction.eliminations.toSorted()}`;
-    if (!seen.has(key)) yield deduction;
-    seen.add(key);
-  }
+  return ({ technique, placements, eliminations, proof }) => {
+    const conclusion = `${placements.toSorted()}/${eliminations.toSorted()}`;
+    const keys = [`${conclusion}/${technique}`];
+    if (proof.rule !== "cases" && FAMILY_OF[technique] !== "single") {
+      keys.push(`${conclusion}/${coverOf(proof).truths.toSorted()}`);
+    }
+    const isNew = !keys.some((key) => seen.has(key));
+    for (const key of keys) seen.add(key);
+    return isNew;
+  };
 }

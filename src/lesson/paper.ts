@@ -7,7 +7,7 @@ import type { Position } from "../core/position.ts";
 import type { Step } from "../core/step.ts";
 import { blockersOf, neededGone } from "./blockers.ts";
 import { countOf } from "./painting.ts";
-import { groupOf, isPaperTechnique, moveOf, type Told } from "./paper-move.ts";
+import { type Group, groupOf, isPaperTechnique, moveOf, type Told } from "./paper-move.ts";
 import { type Causes, theDigits, whyNotThere, whyNotThese, whyStruck } from "./paper-reasons.ts";
 import { toStep } from "./step.ts";
 import { de, en, sentences, type Words } from "./words.ts";
@@ -137,4 +137,17 @@ function tellNakedGroup(told: Told, causes: Causes): Translated {
       de: `Es bleibt nur ${fits(de)}. Diese ${de.number(cells.length)} Felder verbrauchen ${de.all(digits)}, sodass für den Rest von ${de.house(house)} keine davon übrig bleibt.`,
     },
   );
+}
+
+export function tellNote({ house, digits }: Group, where: "cells" | "margin"): Translated {
+  if (where === "cells") {
+    return {
+      en: `Note ${theDigits(en, digits)} in these cells, in small figures.`,
+      de: `Notieren Sie ${theDigits(de, digits)} klein in diesen Feldern.`,
+    };
+  }
+  return {
+    en: `A cell takes only two notes, so note this in the margin beside ${en.house(house)}.`,
+    de: `In ein Feld passen nur zwei Notizen, also vermerken Sie das am Rand neben ${de.house(house)}.`,
+  };
 }

@@ -19,9 +19,12 @@ export class Notepad {
   private inCells: Group[] = [];
   private inMargin: Group[] = [];
 
-  add(group: Group): void {
+  /** Says where the note went. */
+  add(group: Group): "cells" | "margin" {
     const fits = (cell: Cell): boolean => new Set([...this.digitsIn(cell), ...group.digits]).size <= MOST_IN_A_CELL;
-    (group.cells.every(fits) ? this.inCells : this.inMargin).push(group);
+    const hasRoom = group.cells.every(fits);
+    (hasRoom ? this.inCells : this.inMargin).push(group);
+    return hasRoom ? "cells" : "margin";
   }
 
   /** A note is done with once its digit stands in its house, or its cell is filled. */

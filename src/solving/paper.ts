@@ -5,7 +5,7 @@ import type { Language, LanguageOptions, Translated } from "../core/language.ts"
 import { Position } from "../core/position.ts";
 import type { Deduction, Step } from "../core/step.ts";
 import { countOf } from "../lesson/painting.ts";
-import { toPlainStep } from "../lesson/paper.ts";
+import { tellNote, toPlainStep } from "../lesson/paper.ts";
 import { groupOf, headingOf, moveOf, type PaperMove, type Told } from "../lesson/paper-move.ts";
 import type { Causes } from "../lesson/paper-reasons.ts";
 import type { ImproperResult } from "../search/index.ts";
@@ -78,7 +78,10 @@ function* walkOnPaper(position: Position, budget: Budget, lang: Language): Gener
       const told: Told = { deduction, before: position.clone(), completing: turn.completing, scanning: turn.scanning };
       const step = toPlainStep(told, causes, lang);
       for (const candidate of deduction.eliminations) causes.set(candidate, told);
-      if (deduction.placements.length === 0) notepad.add(groupOf(told));
+      if (deduction.placements.length === 0) {
+        const group = groupOf(told);
+        step.text += ` ${tellNote(group, notepad.add(group))[lang]}`;
+      }
       position.apply(deduction);
       notepad.update(position);
       const { task, place } = headingOf(told);

@@ -1,0 +1,74 @@
+import { isUnreadable } from "../../core/input.ts";
+import type { Translated } from "../../core/language.ts";
+import type { Format, Reading } from "../../formats/reading.ts";
+import { CLASSROOM_WORDS } from "../../lesson/classroom.ts";
+import { tellVerdict } from "../../lesson/verdict.ts";
+import { asText } from "../../render/terminal.ts";
+import { solve } from "../../search/index.ts";
+import { type ClassroomResult, classroom } from "../../solving/classroom.ts";
+import type { Command } from "../command.ts";
+import { jsonLine } from "../job.ts";
+import { type Located, readPuzzles } from "../puzzles.ts";
+import type { Session } from "../session.ts";
+import { FROM } from "../shared-options.ts";
+
+export const command: Command<{ trace?: boolean; from?: Format }> = {
+  input: {
+    usage: "[file]",
+    help: { en: "the puzzle, in any layout (default: sudoku.dat)", de: "das Rätsel in beliebiger Form (Standard: sudoku.dat)" },
+  },
+  options: [
+    {
+      flags: "--trace",
+      help: {
+        en: "show the exclusion array for each call of the check",
+        de: "bei jedem Aufruf von pruefen das Array ausschluss zeigen",
+      },
+    },
+    FROM,
+  ],
+  examples: ["kandidat classroom", "kandidat classroom aufgabe.dat --trace --lang de"],
+  async run(inputs, { trace = false, from }, session) {
+    const { json, lang } = session.setting;
+    // The exercise greets before it opens the file, and so even if there is none.
+    if (!json) await session.write(asText([CLASSROOM_WORDS[lang].greeting]));
+    for await (const { reading, locate } of readPuzzles(session, inputs.length > 0 ? inputs : ["sudoku.dat"], from)) {
+      if (!isUnreadable(reading)) await runExercise(reading, locate, trace, session);
+      else if (json) await session.write(jsonLine(reading));
+    }
+  },
+};
+
+async function runExercise(reading: Reading, locate: Located["locate"], trace: boolean, session: Session): Promise<void> {
+  const { json, lang, color } = session.setting;
+  const shown: string[] = [];
+  const result = classroom(reading, { lang, color, trace, ...(!json && { print: (text) => shown.push(text) }) });
+  const [_greeting, ...transcript] = shown;
+  await session.write(json ? jsonLine(result) : asText(transcript));
+  if (isUnreadable(result)) {
+    session.say(locate(result.message));
+    session.report(2);
+    return;
+  }
+
+  // The exercise never asks whether the puzzle is proper, and would call a full field of clashing digits solved.
+  const verdict = solve(result.puzzle);
+  if (verdict.status !== "unique" && !isUnreadable(verdict)) session.say(locate(tellVerdict(verdict)[lang]));
+  if (!result.solved && !json) await session.write(asText(goFurther(result, verdict.status === "unique")[lang]));
+  if (!result.solved || verdict.status !== "unique") session.report(1);
+}
+
+function goFurther({ puzzle }: ClassroomResult, isProper: boolean): Translated<string[]> {
+  if (!isProper) {
+    const line = `  kandidat solve ${puzzle}`;
+    return {
+      en: ["This command shows what is wrong with the puzzle:", line],
+      de: ["Dieser Befehl zeigt, was mit dem Rätsel nicht stimmt:", line],
+    };
+  }
+  const line = `  kandidat explain ${puzzle}`;
+  return {
+    en: ["This method only finds digits that have one place left in their row. This command goes further:", line],
+    de: ["Dieses Verfahren findet nur Ziffern, die in ihrer Zeile nur noch einen Platz haben. Weiter kommt dieser Befehl:", line],
+  };
+}

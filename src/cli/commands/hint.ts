@@ -1,0 +1,62 @@
+import { KandidatError } from "../../core/errors.ts";
+import { isUnreadable, type Unreadable } from "../../core/input.ts";
+import type { Reading } from "../../formats/reading.ts";
+import { STAGES } from "../../lesson/scene.ts";
+import { type Command, oneOf, PUZZLES } from "../command.ts";
+import { jsonLine } from "../job.ts";
+import type { HintFlags } from "../jobs/hint.ts";
+import { readPuzzles, streamPuzzles } from "../puzzles.ts";
+import type { Session } from "../session.ts";
+import { STREAMING, type StreamingOptions, TECHNIQUE_CHOICE, TIME_LIMIT } from "../shared-options.ts";
+
+export const command: Command<HintFlags & StreamingOptions & { progress?: string }> = {
+  input: PUZZLES,
+  options: [
+    {
+      flags: "--progress <grid>",
+      help: {
+        en: "the givens plus your own digits, as a grid or a file",
+        de: "die Vorgaben samt Ihren eigenen Ziffern, als Gitter oder Datei",
+      },
+    },
+    {
+      flags: "--reveal <1-4>",
+      help: {
+        en: "1 where to look, 2 which digit and how, 3 the reasoning, 4 the answer (default)",
+        de: "1 wo suchen, 2 welche Ziffer und wie, 3 die Begründung, 4 die Antwort (Standard)",
+      },
+      parse: oneOf(STAGES),
+    },
+    ...TECHNIQUE_CHOICE.filter(({ flags }) => flags === "--no-uniqueness"),
+    TIME_LIMIT,
+    ...STREAMING,
+  ],
+  examples: ["kandidat hint sudoku.dat --progress mine.txt --reveal 1", "kandidat hint game.sdk --lang de"],
+  async run(inputs, { progress, ...flags }, session) {
+    const played = progress === undefined ? undefined : await readProgress(progress, session);
+    if (played && isUnreadable(played)) {
+      if (session.setting.json) await session.write(jsonLine(played));
+      return;
+    }
+    const options = { ...flags, played: played && { progress: played.progress, candidates: played.candidates } };
+    await streamPuzzles(session, inputs, { job: "hint", options });
+  },
+};
+
+async function readProgress(argument: string, session: Session): Promise<Reading | Unreadable | undefined> {
+  let only: Reading | undefined;
+  for await (const { reading } of readPuzzles(session, [argument])) {
+    if (isUnreadable(reading)) {
+      session.say({ en: "That concerns --progress.", de: "Das betrifft --progress." }[session.setting.lang]);
+      return reading;
+    }
+    if (only) {
+      throw new KandidatError("invalid-option", {
+        en: "--progress must be one grid, but it holds several.",
+        de: "--progress muss ein einzelnes Gitter sein, enthält aber mehrere.",
+      });
+    }
+    only = reading;
+  }
+  return only;
+}

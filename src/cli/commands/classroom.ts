@@ -15,7 +15,10 @@ import { FROM } from "../shared-options.ts";
 export const command: Command<{ trace?: boolean; from?: Format }> = {
   input: {
     usage: "[file]",
-    help: { en: "the puzzle, in any layout (default: sudoku.dat)", de: "das Rätsel in beliebiger Form (Standard: sudoku.dat)" },
+    help: {
+      en: "the puzzle, in any layout (default: sudoku.dat)",
+      de: "das Rätsel in beliebiger Form (Standard: sudoku.dat)",
+    },
   },
   options: [
     {
@@ -39,7 +42,12 @@ export const command: Command<{ trace?: boolean; from?: Format }> = {
   },
 };
 
-async function runExercise(reading: Reading, locate: Located["locate"], trace: boolean, session: Session): Promise<void> {
+async function runExercise(
+  reading: Reading,
+  locate: Located["locate"],
+  trace: boolean,
+  session: Session,
+): Promise<void> {
   const { json, lang, color } = session.setting;
   const shown: string[] = [];
   const result = classroom(reading, { lang, color, trace, ...(!json && { print: (text) => shown.push(text) }) });
@@ -69,6 +77,9 @@ function goFurther({ puzzle }: ClassroomResult, isProper: boolean): Translated<s
   const line = `  kandidat explain ${puzzle}`;
   return {
     en: ["This method only finds digits that have one place left in their row. This command goes further:", line],
-    de: ["Dieses Verfahren findet nur Ziffern, die in ihrer Zeile nur noch einen Platz haben. Weiter kommt dieser Befehl:", line],
+    de: [
+      "Dieses Verfahren findet nur Ziffern, die in ihrer Zeile nur noch einen Platz haben. Weiter kommt dieser Befehl:",
+      line,
+    ],
   };
 }

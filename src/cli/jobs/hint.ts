@@ -31,7 +31,10 @@ export const createJob: CreateJob<HintFlags> = ({ played, reveal, uniqueness, ti
       if (!("stages" in result)) return refusal(result, setting);
       const status = result.status === "stuck" ? 1 : 0;
       if (json) return { text: jsonLine(result), status };
-      return { text: asText([...(terminal ? showHint(result, scenes, setting) : result.stages), ...(alone ? [] : [""])]), status };
+      return {
+        text: asText([...(terminal ? showHint(result, scenes, setting) : result.stages), ...(alone ? [] : [""])]),
+        status,
+      };
     },
   };
 };

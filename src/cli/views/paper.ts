@@ -12,7 +12,7 @@ import { placedDigit } from "../../render/terminal-step.ts";
 import type { PaperExplanation, PaperStep } from "../../solving/paper.ts";
 import type { PaperNotes } from "../../solving/paper-notes.ts";
 import type { Setting } from "../setting.ts";
-import { positionOf, showOpening, tellEnd } from "./path.ts";
+import { positionOf } from "./path.ts";
 
 /** The page is drawn again after this many new digits, and after every note. */
 const DIGITS_A_DRAWING = 6;
@@ -29,7 +29,9 @@ export function showPaper(result: PaperExplanation, everyStep: boolean, setting:
   const { lang, terminal, columns } = setting;
   const colors = colorsFor(setting.color);
   const position = positionOf(result);
-  const lines = terminal ? showOpening(position, setting) : [result.progress ?? result.puzzle];
+  const lines = terminal
+    ? [...drawGrid(position.givens, position.digits, colors), ""]
+    : [result.progress ?? result.puzzle];
   let number = 0;
   let fresh: PaperStep[] = [];
   for (const run of everyStep ? result.steps.map((step) => [step]) : runsOf(result.steps)) {
@@ -47,10 +49,12 @@ export function showPaper(result: PaperExplanation, everyStep: boolean, setting:
       fresh = [];
     }
   }
-  const closing = result.message ? [result.message, GO_FURTHER[lang]] : [tellEnd(result, position.emptyCells)[lang]];
+  const closing = result.message ? [result.message, GO_FURTHER[lang]] : [(result.stopped ? STOPPED : SOLVED)[lang]];
   return [...lines, ...closing.flatMap((text) => (terminal ? wrap(text, columns) : [text]))];
 }
 
+const SOLVED: Translated = { en: "Solved.", de: "Gelöst." };
+const STOPPED: Translated = { en: "The time limit was reached.", de: "Die Zeit ist um." };
 const GO_FURTHER: Translated = {
   en: '"kandidat explain" without --method goes further.',
   de: "„kandidat explain“ ohne --method kommt weiter.",
@@ -83,7 +87,9 @@ function drawPage({ givens, digits }: Position, fresh: readonly PaperStep[], set
   const colors = colorsFor(setting.color);
   const { notes } = fresh[fresh.length - 1];
   const placed = fresh.flatMap(({ placements }) => placements.map(toCandidate));
-  const marked = new Map<Cell, string>(placed.map((candidate) => [cellOf(candidate), placedDigit(digitOf(candidate), colors)]));
+  const marked = new Map<Cell, string>(
+    placed.map((candidate) => [cellOf(candidate), placedDigit(digitOf(candidate), colors)]),
+  );
   for (const note of notes.cells) {
     marked.set(cellAt(note), colors.cyan(note.digits.map((digit) => SMALL_FIGURES[digit]).join("")));
   }

@@ -6,10 +6,38 @@ export { KandidatError } from "./core/errors.ts";
 export type { CellDigit } from "./core/grid.ts";
 export type { PuzzleInput, PuzzleState, Unreadable } from "./core/input.ts";
 export type { Language } from "./core/language.ts";
+export type { Level } from "./core/level.ts";
 export type { Proof } from "./core/proof.ts";
 export type { Step } from "./core/step.ts";
+export {
+  applyTransform,
+  type Deduped,
+  dedupe,
+  invertTransform,
+  type Normalized,
+  type NormalizeOptions,
+  normalize,
+  type ShuffleOptions,
+  type ShuffleResult,
+  type Symmetry,
+  shuffle,
+  type Transform,
+} from "./equivalence/index.ts";
+export { type GenerateOptions, type GenerateResult, generate } from "./generate/index.ts";
+export { type DrawOptions, drawStep } from "./print/draw-step.ts";
+export {
+  type Estimate,
+  estimate,
+  type LevelRating,
+  type RateOptions,
+  type Rating,
+  rate,
+  rateLevel,
+} from "./rating/index.ts";
 export { type ImproperResult, type SolveOptions, type SolveResult, solve } from "./search/index.ts";
 export { type ExplainOptions, type ExplainResult, type Explanation, explain } from "./solving/explain.ts";
+export { type HintOptions, type HintResult, hint } from "./solving/hint.ts";
+export { explainOnPaper, type PaperResult, type PaperStep } from "./solving/paper.ts";
 export type { MistakeResult } from "./solving/start.ts";
 export { type StepsOptions, type StepsResult, steps } from "./solving/steps.ts";
 export { type TechniqueInfo, techniques } from "./solving/techniques.ts";

@@ -70,6 +70,8 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
       filename: this.work.worker.href,
       minThreads: this.count,
       maxThreads: this.count,
+      // With this flag of a one-line script, a thread would refuse to load a file.
+      execArgv: process.execArgv.filter((flag) => !flag.startsWith("--input-type")),
       // Results are short-lived, so a larger young generation would only add to the peak memory.
       resourceLimits: { maxYoungGenerationSizeMb: 16 },
     });

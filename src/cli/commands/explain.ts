@@ -1,4 +1,4 @@
-import { type Command, PUZZLES } from "../command.ts";
+import { type Command, oneOf, PUZZLES } from "../command.ts";
 import type { ExplainFlags } from "../jobs/explain.ts";
 import { streamPuzzles } from "../puzzles.ts";
 import { STREAMING, type StreamingOptions, TECHNIQUE_CHOICE, TIME_LIMIT } from "../shared-options.ts";
@@ -6,6 +6,14 @@ import { STREAMING, type StreamingOptions, TECHNIQUE_CHOICE, TIME_LIMIT } from "
 export const command: Command<ExplainFlags & StreamingOptions> = {
   input: PUZZLES,
   options: [
+    {
+      flags: "--method <full|paper>",
+      help: {
+        en: "paper solves as with a pen, without full pencil marks (default: full)",
+        de: "paper löst wie mit dem Kugelschreiber, ohne vollständige Notizen (Standard: full)",
+      },
+      parse: oneOf(["full", "paper"]),
+    },
     ...TECHNIQUE_CHOICE,
     {
       flags: "--details",
@@ -19,7 +27,8 @@ export const command: Command<ExplainFlags & StreamingOptions> = {
   ],
   examples: [
     "kandidat explain sudoku.dat --lang de",
-    "kandidat explain puzzles.sdm --technique single,intersection,subset --json | kandidat verify",
+    "kandidat explain sudoku.dat --method paper",
+    "kandidat explain puzzles.sdm --json | kandidat verify",
   ],
   async run(inputs, options, session) {
     await streamPuzzles(session, inputs, { job: "explain", options });

@@ -1,34 +1,57 @@
+import { KandidatError } from "../../core/errors.ts";
 import { asText } from "../../render/terminal.ts";
-import { explain } from "../../solving/explain.ts";
+import { type Explanation, explain } from "../../solving/explain.ts";
+import { explainOnPaper } from "../../solving/paper.ts";
 import { selectTechniques } from "../../solving/selection.ts";
-import { type CreateJob, jsonLine } from "../job.ts";
+import { type CreateJob, type JobSetting, jsonLine, type Outcome } from "../job.ts";
 import { stopAfter, type TechniqueChoice } from "../shared-options.ts";
+import { showPaper } from "../views/paper.ts";
 import { showPath } from "../views/path.ts";
 import { refusal } from "../views/verdict.ts";
 
 export interface ExplainFlags extends TechniqueChoice {
+  method?: "full" | "paper";
   details?: boolean;
   timeLimit?: number;
 }
 
-export const createJob: CreateJob<ExplainFlags> = ({ technique, uniqueness, details = false, timeLimit }, setting) => {
-  const { lang, json, alone } = setting;
-  const options = { techniques: technique, uniqueness, details, lang };
-  // An unknown name is refused before any input is read.
-  selectTechniques(options);
+export const createJob: CreateJob<ExplainFlags> = (flags, setting) => {
+  const { method, technique: techniques, uniqueness, details = false, timeLimit } = flags;
+  requireFittingFlags(flags);
+  const outcomeOf = <Path extends Explanation>(
+    path: Path,
+    show: (path: Path, details: boolean, setting: JobSetting) => string[],
+  ): Outcome => ({
+    text: setting.json ? jsonLine(path) : asText(show(path, details, setting)) + (setting.alone ? "" : "\n"),
+    status: path.status === "solved" ? 0 : 1,
+  });
   return {
     run(reading) {
-      let found = 0;
-      const onStep = (_step: unknown, empty: number): void => {
-        found++;
-        setting.showProgress(
-          { en: `Step ${found}, empty cells: ${empty}`, de: `Schritt ${found}, freie Felder: ${empty}` }[lang],
-        );
-      };
-      const result = explain(reading, { ...options, onStep, shouldStop: stopAfter(timeLimit) });
-      if (!("steps" in result)) return refusal(result, setting);
-      const text = json ? jsonLine(result) : asText(showPath(result, details, setting)) + (alone ? "" : "\n");
-      return { text, status: result.status === "solved" ? 0 : 1 };
+      const options = { lang: setting.lang, onStep: stepCounter(setting), shouldStop: stopAfter(timeLimit) };
+      if (method === "paper") {
+        const result = explainOnPaper(reading, options);
+        return "steps" in result ? outcomeOf(result, showPaper) : refusal(result, setting);
+      }
+      const result = explain(reading, { ...options, techniques, uniqueness, details });
+      return "steps" in result ? outcomeOf(result, showPath) : refusal(result, setting);
     },
   };
 };
+
+/** Before any input is read. */
+function requireFittingFlags({ method, technique }: ExplainFlags): void {
+  selectTechniques({ techniques: technique });
+  if (method !== "paper" || technique === undefined) return;
+  throw new KandidatError("invalid-option", {
+    en: "--method paper has moves of its own, so it does not go with --technique.",
+    de: "--method paper hat eigene Züge und lässt sich daher nicht mit --technique verbinden.",
+  });
+}
+
+function stepCounter({ lang, showProgress }: JobSetting): (step: unknown, emptyCells: number) => void {
+  let found = 0;
+  return (_step, empty) => {
+    found++;
+    showProgress({ en: `Step ${found}, empty cells: ${empty}`, de: `Schritt ${found}, freie Felder: ${empty}` }[lang]);
+  };
+}

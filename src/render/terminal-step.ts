@@ -49,6 +49,7 @@ function cellTexts(position: Position, picture: Picture, colors: Colors, roomy: 
   const roles = new Map(picture.candidates.map(({ candidate, role }) => [candidate, role]));
   const markedCells = new Set(picture.candidates.map(({ candidate }) => cellOf(candidate)));
   const singledOut = new Set(picture.cells.map(({ cell }) => cell));
+  const wrong = new Set(picture.cells.filter(({ role }) => role === "eliminate").map(({ cell }) => cell));
   const crossed = new Set(picture.rays.flatMap(({ cells }) => cells));
   // A step about one digit is easiest to see when the other candidates are left out.
   const isOneDigit = new Set(picture.candidates.map(({ candidate }) => digitOf(candidate))).size === 1;
@@ -67,6 +68,7 @@ function cellTexts(position: Position, picture: Picture, colors: Colors, roomy: 
 
   return CELLS.map((cell) => {
     const digit = position.digits[cell];
+    if (digit !== 0 && wrong.has(cell)) return colors.red(colors.bold(`>${digit}<`));
     if (digit !== 0 && singledOut.has(cell)) return colors.yellow(colors.bold(`<${digit}>`));
     if (digit === 0 && markedCells.has(cell)) return candidatesText(cell);
     if (digit === 0 && singledOut.has(cell)) return colors.cyan("?");
@@ -76,13 +78,14 @@ function cellTexts(position: Position, picture: Picture, colors: Colors, roomy: 
 }
 
 function key(texts: string[], picture: Picture, { lang, columns, colors }: TerminalStyle): string[] {
-  const shown = (sign: string): boolean => texts.some((text) => text.includes(sign));
+  const shown = (sign: RegExp): boolean => texts.some((text) => sign.test(text));
   const hasRole = (role: Role): boolean => picture.candidates.some((mark) => mark.role === role);
   const entries: [boolean, string, Translated][] = [
-    [shown("<"), "< >", { en: "digit that matters", de: "entscheidende Ziffer" }],
-    [shown("×"), "×", { en: "ruled out", de: "ausgeschlossen" }],
-    [shown("?"), "?", { en: "look here", de: "hier suchen" }],
-    [shown("("), "( )", { en: "candidates", de: "Kandidaten" }],
+    [shown(/>\d</), "> <", { en: "wrong", de: "falsch" }],
+    [shown(/<\d>/), "< >", { en: "digit that matters", de: "entscheidende Ziffer" }],
+    [shown(/×/), "×", { en: "ruled out", de: "ausgeschlossen" }],
+    [shown(/\?/), "?", { en: "look here", de: "hier suchen" }],
+    [shown(/\(/), "( )", { en: "candidates", de: "Kandidaten" }],
     ...ROLES.map((role): [boolean, string, Translated] => [
       hasRole(role),
       role === "place" ? "[ ]" : LOOKS[role].sign,

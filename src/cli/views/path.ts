@@ -56,7 +56,7 @@ export function showPath(result: Explanation, everyStep: boolean, setting: Setti
   return [...opening, ...blocks.flat(), ...(setting.terminal ? wrap(closing, setting.columns) : [closing])];
 }
 
-function showOpening({ givens, digits }: Position, { lang, color, columns }: Setting): string[] {
+export function showOpening({ givens, digits }: Position, { lang, color, columns }: Setting): string[] {
   const colors = colorsFor(color);
   return [...drawGrid(givens, digits, colors), ...wrap(CELL_KEY[lang], columns).map(colors.dim), ""];
 }
@@ -92,7 +92,7 @@ function shortReason(deduction: Deduction): Translated {
     : { en: `only place in ${en.house(house)}`, de: `sonst nirgends in ${de.house(house)}` };
 }
 
-function tellEnd({ status, stopped, steps: { length } }: Explanation, empty: number): Translated {
+export function tellEnd({ status, stopped, steps: { length } }: Explanation, empty: number): Translated {
   const steps = {
     en: length === 1 ? "1 step" : `${length} steps`,
     de: length === 1 ? "einem Schritt" : `${length} Schritten`,

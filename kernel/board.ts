@@ -57,6 +57,14 @@ export function spotOf(cell: i32): Spot {
   return ((row % 3) << 6) | ((column % 3) << 4) | ((column / 3) << 2) | (row / 3);
 }
 
+/** Houses are 9 rows, 9 columns and 9 boxes. Both arguments count from 0. */
+export function spotInHouse(house: i32, place: i32): Spot {
+  if (house < 9) return spotOf(9 * house + place);
+  if (house < 18) return spotOf(9 * place + house - 9);
+  const box = house - 18;
+  return spotOf(27 * (box / 3) + 3 * (box % 3) + 9 * (place / 3) + (place % 3));
+}
+
 export function candidatesAt(board: Board, spot: Spot): i32 {
   return (load<i32>(board + (spot & ~3)) >> ((spot & 3) * FIELD_BITS)) & NINE_DIGITS;
 }

@@ -3,6 +3,8 @@
 import { Board, cellsAt, keepCandidates, setCellsAt, setColumnTriads, setRowTriads, spotOf } from "./board";
 import { ALL_DIGITS, allIfEmpty, FIELD_BITS, union } from "./fields";
 
+export const ZERO_CHARACTER = 0x30;
+
 const BAND_CELLS = 27;
 
 /** Takes the bytes 0 to 9, or the characters "0" to "9" and ".". */
@@ -60,7 +62,7 @@ const BIT_OF_BYTE = memory.data(512, 2);
 for (let digit = 1; digit <= 9; digit++) {
   const bit = 1 << (digit - 1);
   store<u16>(BIT_OF_BYTE + 2 * digit, bit);
-  store<u16>(BIT_OF_BYTE + 2 * (0x30 + digit), bit);
+  store<u16>(BIT_OF_BYTE + 2 * (ZERO_CHARACTER + digit), bit);
 }
 
 function bitAt(cell: usize): i32 {

@@ -31,8 +31,7 @@ export function puzzleSetting(book: Book, entries: readonly Entry[], sideFor: (h
   const width = (text: string, type: Type): number => book.typeface.widthOf(text, type);
   const pipsWidth = LEVELS.length * PIP.pitch * detail.size;
   const level = (entry: Entry): string => capitalize(LEVEL_NAMES[entry.level][book.lang]);
-  const minutes = (entry: Entry): string => book.labels.minutes(roughly(entry.minutes));
-  const details = (entry: Entry): string => `${level(entry)} · ${minutes(entry)}`;
+  const details = (entry: Entry): string => `${level(entry)} · ${roughly(book, entry.minutes)}`;
   const needed = (entry: Entry): number =>
     width(book.labels.puzzle(entry.number), name) + width(details(entry), detail) + pipsWidth + 2 * GAP * detail.size;
   const stacked = entries.some((entry) => needed(entry) > sideFor(oneLine));
@@ -82,9 +81,10 @@ export function solutionSetting(book: Book): Setting {
 }
 
 /** An estimate should not look exact. */
-function roughly(minutes: number): number {
+function roughly({ labels }: Book, minutes: number): string {
+  if (minutes >= 120) return labels.hours(Math.round(minutes / 60));
   const step = minutes < 15 ? 1 : minutes < 60 ? 5 : 10;
-  return Math.max(1, Math.round(minutes / step) * step);
+  return labels.minutes(Math.max(1, Math.round(minutes / step) * step));
 }
 
 /** One dot a level, filled up to the puzzle's own. */

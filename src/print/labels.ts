@@ -7,6 +7,7 @@ export interface Labels {
   solution(number: number): string;
   solutions: string;
   minutes(minutes: number): string;
+  hours(hours: number): string;
   /** Where the solutions of a page with `count` puzzles are. */
   solutionsOn(page: number, count: number): string;
   /** `levels` holds one level, or the easiest and the hardest. */
@@ -21,6 +22,7 @@ export const LABELS: Translated<Labels> = {
     solution: (number) => `Solution ${number}`,
     solutions: "Solutions",
     minutes: (minutes) => `about ${minutes} min`,
+    hours: (hours) => `about ${hours} hours`,
     solutionsOn: (page, count) => `${count === 1 ? "Solution" : "Solutions"} on page ${page}`,
     contents: (count, levels) => `${count} ${count === 1 ? "puzzle" : "puzzles"} · ${levels.join(" to ")}`,
     rulesHeading: "How to play",
@@ -32,6 +34,7 @@ export const LABELS: Translated<Labels> = {
     solution: (number) => `Lösung ${number}`,
     solutions: "Lösungen",
     minutes: (minutes) => `etwa ${minutes} Min.`,
+    hours: (hours) => `etwa ${hours} Std.`,
     solutionsOn: (page, count) => `${count === 1 ? "Lösung" : "Lösungen"} auf Seite ${page}`,
     contents: (count, levels) => `${count} Rätsel · ${levels.join(" bis ")}`,
     rulesHeading: "So geht es",

@@ -49,10 +49,13 @@ function whereScene({ steps, usesMarks }: HintLesson, house: House, lang: Langua
   const start = ahead > 0 ? houseTold(steps[0]) : house;
   const preparation =
     ahead === 1
-      ? { en: "A digit there needs one step of preparation.", de: "Eine Ziffer dort braucht einen Schritt Vorarbeit." }
+      ? {
+          en: "You can find a digit there after one step of preparation.",
+          de: "Dort lässt sich nach einem Schritt Vorarbeit eine Ziffer finden.",
+        }
       : {
-          en: `A digit there needs ${en.number(ahead)} steps of preparation.`,
-          de: `Eine Ziffer dort braucht ${de.number(ahead)} Schritte Vorarbeit.`,
+          en: `You can find a digit there after ${en.number(ahead)} steps of preparation.`,
+          de: `Dort lässt sich nach ${de.number(ahead)} Schritten Vorarbeit eine Ziffer finden.`,
         };
   const text = sentences(
     { en: `Look at ${en.house(house)}.`, de: `Sehen Sie sich ${de.house(house)} an.` },
@@ -98,30 +101,30 @@ function whatScene({ steps, onPaper }: HintLesson, last: Told, house: House, lan
   return sceneOf(2, title, text, { houses: [{ house, role: "base" }], cells }, lang);
 }
 
+const SOUGHT = {
+  pointing: {
+    en: "a digit that fits in only one row or column of a box",
+    de: "nach einer Ziffer, die in einem Block nur in eine Zeile oder Spalte passt",
+  },
+  claiming: {
+    en: "a digit that fits in only one box of a row or column",
+    de: "nach einer Ziffer, die in einer Zeile oder Spalte nur in einen Block passt",
+  },
+  pair: { en: "two digits that share two cells (a pair)", de: "nach zwei Ziffern, die sich zwei Felder teilen (Paar)" },
+  triple: {
+    en: "three digits that share three cells (a triple)",
+    de: "nach drei Ziffern, die sich drei Felder teilen (Tripel)",
+  },
+} as const;
+
 function paperPreparation(steps: readonly Told[]): Translated | undefined {
   if (steps.length === 0) return undefined;
-  const sought = (told: Told): Translated => {
-    if (told.deduction.technique === "pointing") {
-      return {
-        en: "a digit that a box confines to one line",
-        de: "eine Ziffer, die in einem Block nur in eine Linie passt",
-      };
-    }
-    if (told.deduction.technique === "claiming") {
-      return {
-        en: "a digit that a line confines to one box",
-        de: "eine Ziffer, die in einer Linie nur in einen Block passt",
-      };
-    }
-    return countOf(told.deduction).truths.length === 2
-      ? { en: "a pair (two digits that share two cells)", de: "ein Paar (zwei Ziffern, die sich zwei Felder teilen)" }
-      : {
-          en: "a triple (three digits that share three cells)",
-          de: "ein Tripel (drei Ziffern, die sich drei Felder teilen)",
-        };
+  const kinds = new Set(steps.map(({ deduction }) => deduction.technique.replace(/^(naked|hidden)-/, "")));
+  const sought = (lang: Language): string[] => [...kinds].map((kind) => SOUGHT[kind as keyof typeof SOUGHT][lang]);
+  return {
+    en: `Before that, look for ${sought("en").join(", and for ")}.`,
+    de: `Suchen Sie vorher ${sought("de").join(", und ")}.`,
   };
-  const list = (lang: Language): string => [...new Set(steps.map((told) => sought(told)[lang]))].join("; ");
-  return { en: `Before that, look for ${list("en")}.`, de: `Suchen Sie vorher ${list("de")}.` };
 }
 
 function stepScene(lesson: HintLesson, told: Told, index: number, lang: Language): Scene {

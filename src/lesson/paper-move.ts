@@ -101,7 +101,7 @@ export function headingOf(told: Told): { task: Translated; place: Translated } {
   const place = { en: capitalize(en.house(house)), de: de.house(house) };
   switch (moveOf(told)) {
     case "scan":
-      return { task: { en: `Scan ${digits[0]}`, de: `Scannen ${digits[0]}` }, place };
+      return { task: { en: `Scan ${digits[0]}`, de: `Scan ${digits[0]}` }, place };
     case "complete":
       return { task: { en: "Complete", de: "Ergänzen" }, place };
     case "test":

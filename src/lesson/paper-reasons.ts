@@ -1,7 +1,16 @@
 /** Why a digit cannot go somewhere, in the words of someone who has no pencil marks to point to. */
 
 import { type Candidate, cellOf, constraintHouse, digitOf } from "../core/constraints.ts";
-import { CELLS_OF, type Cell, type Digit, HOUSES_OF, type House } from "../core/geometry.ts";
+import {
+  CELLS_OF,
+  type Cell,
+  type Digit,
+  HOUSES_OF,
+  type House,
+  type HouseKind,
+  kindOf,
+  numberOf,
+} from "../core/geometry.ts";
 import { capitalize, type Translated } from "../core/language.ts";
 import type { Position } from "../core/position.ts";
 import { blockersOf } from "./blockers.ts";
@@ -27,18 +36,37 @@ export function whyNotThere(position: Position, gone: Candidate[], causes: Cause
   return [...alike.map((digits) => crossOut(housesOf(digits[0]), digits, named)), ...whyStruck(struck, causes)];
 }
 
+const SEVERAL: Translated<Record<HouseKind, string>> = {
+  en: { row: "rows", col: "columns", box: "boxes" },
+  de: { row: "die Zeilen", col: "die Spalten", box: "die Blöcke" },
+};
+
+const AS_WELL_AS: Translated = { en: " as well as ", de: " sowie " };
+
+/** "row 2 as well as columns 1 and 3". A plain list would begin "row 2, column 1", which reads as a cell. */
+function listHouses(words: Words, houses: House[]): string {
+  if (new Set(houses.map(kindOf)).size === houses.length) return words.houses(houses);
+  return groupBy(houses, kindOf)
+    .map(([first, ...rest]) =>
+      rest.length === 0
+        ? words.house(first)
+        : `${SEVERAL[words.lang][kindOf(first)]} ${words.all([first, ...rest].map(numberOf))}`,
+    )
+    .join(AS_WELL_AS[words.lang]);
+}
+
 function crossOut(houses: House[], digits: Digit[], named: boolean): Translated {
   const [has, drops] = houses.length === 1 ? ["has", "scheidet"] : ["have", "scheiden"];
   if (!named) {
     return {
-      en: `Cross out ${en.houses(houses)}, which already ${has} one.`,
-      de: `${de.houses(houses)} ${drops} aus, denn dort steht schon eine.`,
+      en: `Cross out ${listHouses(en, houses)}, which already ${has} one.`,
+      de: `${capitalize(listHouses(de, houses))} ${drops} aus, denn dort steht schon eine.`,
     };
   }
   const [them, stand] = digits.length === 1 ? ["one", "steht schon eine"] : ["them", "stehen sie schon"];
   return {
-    en: `For ${theDigits(en, digits)}, cross out ${en.houses(houses)}, which already ${has} ${them}.`,
-    de: `Für ${theDigits(de, digits)} ${drops} ${de.houses(houses)} aus, denn dort ${stand}.`,
+    en: `For ${theDigits(en, digits)}, cross out ${listHouses(en, houses)}, which already ${has} ${them}.`,
+    de: `Für ${theDigits(de, digits)} ${drops} ${listHouses(de, houses)} aus, denn dort ${stand}.`,
   };
 }
 
@@ -89,7 +117,7 @@ function listCandidates(words: Words, candidates: Candidate[]): string {
   const digits = [...new Set(candidates.map(digitOf))].sort();
   return groupBy(digits, (digit) => String(cellsWith(digit)))
     .map((alike) => `${theDigits(words, alike)} in ${words.cells(cellsWith(alike[0]))}`)
-    .join(words.lang === "de" ? " sowie " : " as well as ");
+    .join(AS_WELL_AS[words.lang]);
 }
 
 function recall(cause: Told): Translated {

@@ -113,7 +113,11 @@ function tellLocked(told: Told, causes: Causes): Translated {
 
 function tellHiddenGroup(told: Told, causes: Causes): Translated {
   const { house, digits, cells } = groupOf(told);
-  return sentences(lacks(house, digits), ...whyNotThere(told.before, goneOf(told), causes, true), {
+  const task = {
+    en: `Scan ${en.house(house)} for ${en.all(digits)} together.`,
+    de: `Scannen Sie ${de.house(house)} nach ${de.all(digits)} zugleich.`,
+  };
+  return sentences(task, ...whyNotThere(told.before, goneOf(told), causes, true), {
     en: `So ${en.all(digits)} fit only in ${en.cells(cells)}. They fill these ${en.number(cells.length)} cells in some order, and no other digit can go there.`,
     de: `Also passen ${de.all(digits)} nur in ${de.cells(cells)}. Sie füllen diese ${de.number(cells.length)} Felder in irgendeiner Reihenfolge, und keine andere Ziffer hat dort Platz.`,
   });

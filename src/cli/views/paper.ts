@@ -12,7 +12,7 @@ import { placedDigit } from "../../render/terminal-step.ts";
 import type { PaperExplanation, PaperStep } from "../../solving/paper.ts";
 import type { PaperNotes } from "../../solving/paper-notes.ts";
 import type { Setting } from "../setting.ts";
-import { positionOf } from "./path.ts";
+import { positionOf, showOpening, tellEnd } from "./path.ts";
 
 /** The page is drawn again after this many new digits, and after every note. */
 const DIGITS_A_DRAWING = 6;
@@ -29,9 +29,7 @@ export function showPaper(result: PaperExplanation, everyStep: boolean, setting:
   const { lang, terminal, columns } = setting;
   const colors = colorsFor(setting.color);
   const position = positionOf(result);
-  const lines = terminal
-    ? [...drawGrid(position.givens, position.digits, colors), ""]
-    : [result.progress ?? result.puzzle];
+  const lines = terminal ? showOpening(position, setting) : [result.progress ?? result.puzzle];
   let number = 0;
   let fresh: PaperStep[] = [];
   for (const run of everyStep ? result.steps.map((step) => [step]) : runsOf(result.steps)) {
@@ -49,12 +47,10 @@ export function showPaper(result: PaperExplanation, everyStep: boolean, setting:
       fresh = [];
     }
   }
-  const closing = result.message ? [result.message, GO_FURTHER[lang]] : [(result.stopped ? STOPPED : SOLVED)[lang]];
+  const closing = result.message ? [result.message, GO_FURTHER[lang]] : [tellEnd(result, position.emptyCells)[lang]];
   return [...lines, ...closing.flatMap((text) => (terminal ? wrap(text, columns) : [text]))];
 }
 
-const SOLVED: Translated = { en: "Solved.", de: "Gelöst." };
-const STOPPED: Translated = { en: "The time limit was reached.", de: "Die Zeit ist um." };
 const GO_FURTHER: Translated = {
   en: '"kandidat explain" without --method goes further.',
   de: "„kandidat explain“ ohne --method kommt weiter.",

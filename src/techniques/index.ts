@@ -1,10 +1,31 @@
 import type { Technique } from "../core/catalogue.ts";
+import { alignedExclusions } from "./aligned-exclusions.ts";
+import {
+  chainsWithSets,
+  groupedChains,
+  moreSets,
+  plainChains,
+  threeSets,
+  twoSets,
+  xChains,
+  xyChains,
+} from "./chains.ts";
+import { frankenFish, mutantFish } from "./complex-fish.ts";
+import { deathBlossoms } from "./death-blossom.ts";
+import { emptyRectangles } from "./empty-rectangles.ts";
 import type { Finder } from "./finder.ts";
+import { finnedFish } from "./finned-fish.ts";
 import { blockBlock, claiming, pointing } from "./intersections.ts";
-import { hiddenSubsets, nakedSubsets } from "./locked-sets.ts";
+import { basicFish, hiddenSubsets, nakedSubsets } from "./locked-sets.ts";
+import { NET_FINDERS } from "./nets/index.ts";
+import { remotePairs } from "./remote-pairs.ts";
 import { fullHouses, hiddenSingles, nakedSingles } from "./singles.ts";
+import { sueDeCoq } from "./sue-de-coq.ts";
+import { kites, skyscrapers, turbotFish } from "./turbots.ts";
+import { avoidableRectangles, bivalueGraves, hiddenRectangles, uniqueLoops, uniqueRectangles } from "./uniqueness.ts";
+import { wWings, xyWings, xyzWings } from "./wings.ts";
 
-export const FINDERS: Readonly<Partial<Record<Technique, Finder>>> = {
+export const FINDERS: Readonly<Record<Technique, Finder>> = {
   "full-house": fullHouses,
   "hidden-single": hiddenSingles,
   "naked-single": nakedSingles,
@@ -18,4 +39,35 @@ export const FINDERS: Readonly<Partial<Record<Technique, Finder>>> = {
   "hidden-triple": hiddenSubsets("hidden-triple", 3),
   "hidden-quad": hiddenSubsets("hidden-quad", 4),
   "hidden-quint": hiddenSubsets("hidden-quint", 5),
+  "x-wing": basicFish("x-wing", 2),
+  swordfish: basicFish("swordfish", 3),
+  jellyfish: basicFish("jellyfish", 4),
+  "finned-fish": finnedFish,
+  "franken-fish": frankenFish,
+  "mutant-fish": mutantFish,
+  skyscraper: skyscrapers,
+  "two-string-kite": kites,
+  "turbot-fish": turbotFish,
+  "empty-rectangle": emptyRectangles,
+  "xy-wing": xyWings,
+  "xyz-wing": xyzWings,
+  "w-wing": wWings,
+  "unique-rectangle": uniqueRectangles,
+  "hidden-rectangle": hiddenRectangles,
+  "avoidable-rectangle": avoidableRectangles,
+  "unique-loop": uniqueLoops,
+  bug: bivalueGraves,
+  "remote-pair": remotePairs,
+  "x-chain": xChains,
+  "xy-chain": xyChains,
+  aic: plainChains,
+  "grouped-aic": groupedChains,
+  "als-aic": chainsWithSets,
+  "als-xz": twoSets,
+  "als-xy-wing": threeSets,
+  "als-chain": moreSets,
+  "death-blossom": deathBlossoms,
+  "sue-de-coq": sueDeCoq,
+  "aligned-exclusion": alignedExclusions,
+  ...NET_FINDERS,
 };

@@ -7,12 +7,15 @@
 
 import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
 import type { Candidate } from "../core/constraints.ts";
-import { type Cell, PEERS } from "../core/geometry.ts";
+import { type Cell, HOUSES_OF, PEERS } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 import { PEERS_BOX_FIRST } from "./wing-scan.ts";
 
 /** Return true to stop. */
 export type ExclusionVisitor = (base: Cell[], excluders: Cell[], eliminations: Candidate[]) => boolean;
+
+/** Each cell's three houses as bits. */
+export const HOUSE_BITS = Int32Array.from(HOUSES_OF, ([row, column, box]) => (1 << row) | (1 << column) | (1 << box));
 
 /** At cell × 3 + band: the cell's peers. */
 const PEER_BITS = new Int32Array(243);
@@ -24,144 +27,206 @@ PEERS.forEach((peers, cell) => {
 const excluderBits = new Int32Array(243);
 /** The cells with at least two excluders. */
 const bases = new Uint8Array(81);
-/** The excluders that the base cells have in common, and their candidates. */
+/** The excluders that the first two base cells have in common. */
 const common = new Uint8Array(20);
-const commonDigits = new Uint16Array(20);
+/** The candidates of each excluder that the base could use up. */
+const atRisk = new Uint16Array(20);
 /** For each base cell, the digits that some possible filling gives it. */
 const possible = new Uint16Array(3);
 
 /**
- * Visits each pair or triplet that removes something, and says whether the visitor stopped the scan. The third cell
- * of a triplet is an excluder of one of the others.
+ * Visits each pair or triplet that has two excluders or more and removes something, and says whether the visitor
+ * stopped the scan. The third cell of a triplet is an excluder of one of the others.
  */
 export function scanAlignedExclusions({ open }: Position, size: 2 | 3, visit: ExclusionVisitor): boolean {
   const count = listBases(open, size);
   for (let later = 1; later < count; later++) {
     const b = bases[later];
+    const top = excluderBits[b * 3];
+    const middle = excluderBits[b * 3 + 1];
+    const bottom = excluderBits[b * 3 + 2];
     for (let earlier = 0; earlier < later; earlier++) {
       const a = bases[earlier];
-      if (!shareTwoExcluders(a, b, b)) continue;
-      if (size === 2 ? tryPair(open, a, b, visit) : tryTriplets(open, a, b, visit)) return true;
+      if (!holdsTwo(top & excluderBits[a * 3], middle & excluderBits[a * 3 + 1], bottom & excluderBits[a * 3 + 2]))
+        continue;
+      if (size === 2 && shareOneHouse(a, b, b)) continue;
+      const excluders = listCommon(a, b);
+      if (size === 2) {
+        if (pairRemoves(open, a, b, excluders) && report(open, [a, b], excluders, visit)) return true;
+      } else if (anyTripletRemoves(open, a, b, excluders) && reportTriplets(open, a, b, excluders, visit)) return true;
     }
   }
   return false;
 }
 
 function listBases(open: Uint16Array, size: number): number {
-  excluderBits.fill(0);
-  for (let band = 0; band < 3; band++) {
-    let small = 0;
-    for (let index = 0; index < 27; index++) {
-      const candidates = SIZE[open[band * 27 + index]];
-      if (candidates >= 2 && candidates <= size) small |= 1 << index;
-    }
-    for (let cell = 0; cell < 81; cell++) {
-      if (SIZE[open[cell]] >= 2) excluderBits[cell * 3 + band] = PEER_BITS[cell * 3 + band] & small;
-    }
-  }
+  const top = smallCells(open, 0, size);
+  const middle = smallCells(open, 1, size);
+  const bottom = smallCells(open, 2, size);
   let count = 0;
-  for (let cell = 0; cell < 81; cell++) if (shareTwoExcluders(cell, cell, cell)) bases[count++] = cell;
+  for (let cell = 0; cell < 81; cell++) {
+    if (SIZE[open[cell]] < 2) continue;
+    const slot = cell * 3;
+    excluderBits[slot] = PEER_BITS[slot] & top;
+    excluderBits[slot + 1] = PEER_BITS[slot + 1] & middle;
+    excluderBits[slot + 2] = PEER_BITS[slot + 2] & bottom;
+    if (holdsTwo(excluderBits[slot], excluderBits[slot + 1], excluderBits[slot + 2])) bases[count++] = cell;
+  }
   return count;
 }
 
-function shareTwoExcluders(a: Cell, b: Cell, c: Cell): boolean {
-  const top = excluderBits[a * 3] & excluderBits[b * 3] & excluderBits[c * 3];
-  const middle = excluderBits[a * 3 + 1] & excluderBits[b * 3 + 1] & excluderBits[c * 3 + 1];
-  const bottom = excluderBits[a * 3 + 2] & excluderBits[b * 3 + 2] & excluderBits[c * 3 + 2];
+function smallCells(open: Uint16Array, band: number, size: number): number {
+  let cells = 0;
+  for (let index = 0; index < 27; index++) {
+    const candidates = SIZE[open[band * 27 + index]];
+    if (candidates >= 2 && candidates <= size) cells |= 1 << index;
+  }
+  return cells;
+}
+
+function holdsTwo(top: number, middle: number, bottom: number): boolean {
   const any = top | middle | bottom;
   return ((any & (any - 1)) | (top & middle) | (top & bottom) | (middle & bottom)) !== 0;
 }
 
-function holds(bits: Int32Array, cell: Cell, other: Cell): boolean {
-  return (bits[cell * 3 + ((other / 27) | 0)] & (1 << (other % 27))) !== 0;
+/** Then the excluders lie in that house too, and a naked or hidden subset removes whatever they do. */
+function shareOneHouse(a: Cell, b: Cell, c: Cell): boolean {
+  const shared = HOUSE_BITS[a] & HOUSE_BITS[b] & HOUSE_BITS[c];
+  return shared !== 0 && (shared & (shared - 1)) === 0;
 }
 
-function listCommon(open: Uint16Array, a: Cell, b: Cell, c: Cell): number {
+/** All bits set if the cells see each other, and none if not. */
+function seenMask(cell: Cell, other: Cell): number {
+  return cell === other ? 0 : -(HOUSE_BITS[cell] & HOUSE_BITS[other]) >> 31;
+}
+
+function listCommon(a: Cell, b: Cell): number {
   let count = 0;
   for (let band = 0; band < 3; band++) {
-    let rest = excluderBits[a * 3 + band] & excluderBits[b * 3 + band] & excluderBits[c * 3 + band];
-    for (; rest !== 0; rest &= rest - 1) {
-      common[count] = band * 27 + lowestBit(rest);
-      commonDigits[count] = open[common[count]];
-      count++;
+    for (let rest = excluderBits[a * 3 + band] & excluderBits[b * 3 + band]; rest !== 0; rest &= rest - 1) {
+      common[count++] = band * 27 + lowestBit(rest);
     }
+  }
+  return count;
+}
+
+/** Lists the common excluders that see `last` as well and hold no other digits than these. */
+function listAtRisk(open: Uint16Array, excluders: number, last: Cell, digits: Mask): number {
+  let count = 0;
+  for (let index = 0; index < excluders; index++) {
+    const own = open[common[index]];
+    atRisk[count] = own;
+    count -= (((own & ~digits) - 1) >> 31) & seenMask(last, common[index]);
   }
   return count;
 }
 
 /** Those of the last base cell's `digits` that leave every excluder a candidate, once the others have `used` theirs. */
-function allowed(digits: Mask, used: Mask, excluders: number): Mask {
+function allowed(digits: Mask, used: Mask, risks: number): Mask {
   let left = digits;
-  for (let index = 0; index < excluders; index++) {
-    const rest = commonDigits[index] & ~used;
+  for (let index = 0; index < risks; index++) {
+    const rest = atRisk[index] & ~used;
     if (rest === 0) return 0;
     if ((rest & (rest - 1)) === 0) left &= ~rest;
   }
   return left;
 }
 
-function tryPair(open: Uint16Array, a: Cell, b: Cell, visit: ExclusionVisitor): boolean {
-  const excluders = listCommon(open, a, b, b);
-  const seen = holds(PEER_BITS, a, b) ? -1 : 0;
+function pairRemoves(open: Uint16Array, a: Cell, b: Cell, excluders: number): boolean {
+  const risks = listAtRisk(open, excluders, b, open[a] | open[b]);
+  if (risks === 0) return false;
+  const seen = seenMask(a, b);
   let forA = 0;
   let forB = 0;
   for (let rest = open[a]; rest !== 0; rest &= rest - 1) {
     const digit = rest & -rest;
-    const left = allowed(open[b] & ~(digit & seen), digit, excluders);
+    const left = allowed(open[b] & ~(digit & seen), digit, risks);
     if (left !== 0) forA |= digit;
     forB |= left;
   }
-  if (forA === open[a] && forB === open[b]) return false;
-  possible.set([forA, forB]);
-  return report(open, [a, b], excluders, visit);
+  possible[0] = forA;
+  possible[1] = forB;
+  return forA !== open[a] || forB !== open[b];
 }
 
-function tryTriplets(open: Uint16Array, a: Cell, b: Cell, visit: ExclusionVisitor): boolean {
-  for (let side = 0; side < 2; side++) {
-    const cell = side === 0 ? a : b;
-    const peers = PEERS_BOX_FIRST[cell];
-    for (let index = 0; index < 20; index++) {
-      const c = peers[index];
-      if (SIZE[open[c]] > 3 || c === a || c === b || !shareTwoExcluders(a, b, c)) continue;
-      if ((side === 1 && holds(PEER_BITS, a, c)) || cameEarlier(a, b, c)) continue;
-      if (tryTriplet(open, a, b, c, visit)) return true;
+/** The third cells in a band that see two common excluders, but for those whose triplet an earlier pair has tried. */
+function thirdCells(open: Uint16Array, a: Cell, b: Cell, excluders: number, band: number): number {
+  let once = 0;
+  let twice = 0;
+  for (let index = 0; index < excluders; index++) {
+    const peers = PEER_BITS[common[index] * 3 + band];
+    twice |= once & peers;
+    once |= peers;
+  }
+  const ofA = excluderBits[a * 3 + band];
+  const ofB = excluderBits[b * 3 + band];
+  const areNeighbours = seenMask(a, b);
+  let tried = cellBit(a, band) | cellBit(b, band);
+  if (SIZE[open[b]] <= 3) tried |= cellsBefore(b, band) & (areNeighbours | ofB);
+  if (SIZE[open[a]] <= 3) tried |= cellsBefore(a, band) & (areNeighbours | ofA);
+  return twice & (ofA | ofB) & ~tried;
+}
+
+function cellsBefore(cell: Cell, band: number): number {
+  return (1 << Math.max(0, Math.min(27, cell - band * 27))) - 1;
+}
+
+function cellBit(cell: Cell, band: number): number {
+  return cellsBefore(cell + 1, band) ^ cellsBefore(cell, band);
+}
+
+function anyTripletRemoves(open: Uint16Array, a: Cell, b: Cell, excluders: number): boolean {
+  for (let band = 0; band < 3; band++) {
+    for (let rest = thirdCells(open, a, b, excluders, band); rest !== 0; rest &= rest - 1) {
+      if (tripletRemoves(open, a, b, band * 27 + lowestBit(rest), excluders)) return true;
     }
   }
   return false;
 }
 
-/** Whether the same three cells were tried from an earlier pair. */
-function cameEarlier(a: Cell, b: Cell, c: Cell): boolean {
-  if (c > b) return false;
-  if (holds(excluderBits, a, b) || holds(excluderBits, c, b)) return true;
-  return c < a && (holds(excluderBits, b, a) || holds(excluderBits, c, a));
+/** The same triplets again, now in their order. */
+function reportTriplets(open: Uint16Array, a: Cell, b: Cell, excluders: number, visit: ExclusionVisitor): boolean {
+  for (const c of new Set([...PEERS_BOX_FIRST[a], ...PEERS_BOX_FIRST[b]])) {
+    const band = (c / 27) | 0;
+    if ((thirdCells(open, a, b, excluders, band) & cellBit(c, band)) === 0) continue;
+    if (tripletRemoves(open, a, b, c, excluders) && report(open, [a, b, c], excluders, visit)) return true;
+  }
+  return false;
 }
 
-function tryTriplet(open: Uint16Array, a: Cell, b: Cell, c: Cell, visit: ExclusionVisitor): boolean {
-  const excluders = listCommon(open, a, b, c);
-  const aSeesB = holds(PEER_BITS, a, b) ? -1 : 0;
-  const aSeesC = holds(PEER_BITS, a, c) ? -1 : 0;
-  const bSeesC = holds(PEER_BITS, b, c) ? -1 : 0;
+function tripletRemoves(open: Uint16Array, a: Cell, b: Cell, c: Cell, excluders: number): boolean {
+  if (shareOneHouse(a, b, c)) return false;
+  const digitsA = open[a];
+  const digitsB = open[b];
+  const digitsC = open[c];
+  const risks = listAtRisk(open, excluders, c, digitsA | digitsB | digitsC);
+  if (risks === 0) return false;
+  const aSeesB = seenMask(a, b);
+  const aSeesC = seenMask(a, c);
+  const bSeesC = seenMask(b, c);
   let forA = 0;
   let forB = 0;
   let forC = 0;
-  for (let restA = open[a]; restA !== 0; restA &= restA - 1) {
+  for (let restA = digitsA; restA !== 0; restA &= restA - 1) {
     const inA = restA & -restA;
-    for (let restB = open[b] & ~(inA & aSeesB); restB !== 0; restB &= restB - 1) {
+    for (let restB = digitsB & ~(inA & aSeesB); restB !== 0; restB &= restB - 1) {
       const inB = restB & -restB;
-      const left = allowed(open[c] & ~(inA & aSeesC) & ~(inB & bSeesC), inA | inB, excluders);
+      const left = allowed(digitsC & ~(inA & aSeesC) & ~(inB & bSeesC), inA | inB, risks);
       if (left === 0) continue;
       forA |= inA;
       forB |= inB;
       forC |= left;
+      if (forB === digitsB && forC === digitsC) break;
     }
   }
-  if (forA === open[a] && forB === open[b] && forC === open[c]) return false;
-  possible.set([forA, forB, forC]);
-  return report(open, [a, b, c], excluders, visit);
+  possible[0] = forA;
+  possible[1] = forB;
+  possible[2] = forC;
+  return forA !== digitsA || forB !== digitsB || forC !== digitsC;
 }
 
 function report(open: Uint16Array, base: Cell[], excluders: number, visit: ExclusionVisitor): boolean {
   const eliminations = base.flatMap((cell, index) => BITS[open[cell] & ~possible[index]].map((bit) => cell * 9 + bit));
-  return visit(base, [...common.subarray(0, excluders)], eliminations);
+  const seenByAll = [...common.subarray(0, excluders)].filter((cell) => seenMask(base[base.length - 1], cell) !== 0);
+  return visit(base, seenByAll, eliminations);
 }

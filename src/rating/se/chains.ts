@@ -55,9 +55,12 @@ export class ChainSearch {
   /** The hops from each vertex, end to end, as `via << 16 | target`. */
   private readonly hops = new Int32Array(CONSTRAINT_COUNT * 2 * 28);
   private readonly firstHop = new Uint16Array(CANDIDATE_COUNT + 1);
-  private readonly queue = new Uint16Array(CANDIDATE_COUNT);
-  /** How each true vertex was first reached, as `via << 16 | true vertex before`. */
-  private readonly sources = new Int32Array(CANDIDATE_COUNT);
+  /** The start, then the hop that first reached each true vertex, and the slot that each hop came from. */
+  private readonly queue = new Int32Array(CANDIDATE_COUNT + 2);
+  private readonly parents = new Uint16Array(CANDIDATE_COUNT + 2);
+  /** The last layer's hops back to the start, as `via << 16 | slot`. */
+  private readonly returns = new Int32Array(4 * 28);
+  private returnCount = 0;
   /** These hold the number of the search that marked them, so that they need no clearing. */
   private readonly reached = new Int32Array(CANDIDATE_COUNT);
   private readonly seesStart = new Int32Array(CANDIDATE_COUNT);
@@ -140,64 +143,68 @@ export class ChainSearch {
 
   /** Finds the cycles through the start, and the shortest chain that makes it false. */
   private supposeTrue(start: Vertex): void {
-    const { hops, firstHop, queue, sources, reached, seesStart } = this;
+    const { queue, seesStart } = this;
     const stamp = ++this.stamp;
     const mostNodes = this.mostNodes();
     const canCycle = this.partnerCounts[start] > 0;
     if (this.pass.chainTenths !== 0) this.markRivals(start, stamp);
     let chainEnd = -1;
-    let head = 0;
-    let tail = 1;
     queue[0] = start;
-    reached[start] = stamp;
-    for (let nodes = 2; head < tail && nodes <= mostNodes && (canCycle || chainEnd < 0); nodes += 2) {
-      for (const layerEnd = tail; head < layerEnd; head++) {
-        const vertex = queue[head];
-        if (chainEnd < 0 && seesStart[vertex] === stamp) chainEnd = vertex;
-        for (let index = firstHop[vertex], last = firstHop[vertex + 1]; index < last; index++) {
-          const hop = hops[index];
-          const target = hop & 0xffff;
-          if (reached[target] !== stamp) {
-            reached[target] = stamp;
-            sources[target] = hop - target + vertex;
-            queue[tail++] = target;
-          } else if (target === start) this.offerCycle(start, vertex, hop >> 16, nodes);
-        }
-      }
+    this.reached[start] = stamp;
+    for (let nodes = 2, head = 0, tail = 1; head < tail && nodes <= mostNodes; nodes += 2) {
+      for (let slot = head; chainEnd < 0 && slot < tail; slot++)
+        if (seesStart[queue[slot] & 0xffff] === stamp) chainEnd = slot;
+      if (!canCycle && (chainEnd >= 0 || nodes + 2 > mostNodes)) break;
+      const layerEnd = tail;
+      tail = this.expand(head, tail, start, stamp);
+      head = layerEnd;
+      for (let index = 0; index < this.returnCount; index++) this.offerCycle(this.returns[index], nodes);
     }
-    if (chainEnd >= 0) this.offerChain([...this.pathTo(chainEnd, start), start], false);
+    if (chainEnd >= 0) this.offerChain([...this.pathTo(chainEnd), start], false);
   }
 
   /** Finds the shortest chain that makes a false start true. */
   private supposeFalse(start: Vertex): void {
-    const { hops, firstHop, queue, sources, reached } = this;
     const stamp = ++this.stamp;
     const mostNodes = this.mostNodes();
-    let head = 0;
-    let tail = 0;
-    for (; tail < this.partnerCounts[start]; tail++) {
-      const partner = this.partners[start * 4 + tail];
-      queue[tail] = partner;
-      reached[partner] = stamp;
-      sources[partner] = (start << 16) | start;
+    let tail = 1;
+    this.queue[0] = start;
+    for (let index = 0; index < this.partnerCounts[start]; index++) {
+      const partner = this.partners[start * 4 + index];
+      this.queue[tail] = (start << 16) | partner;
+      this.parents[tail++] = 0;
+      this.reached[partner] = stamp;
     }
-    for (let nodes = 4; head < tail && nodes <= mostNodes; nodes += 2) {
-      for (const layerEnd = tail; head < layerEnd; head++) {
-        const vertex = queue[head];
-        for (let index = firstHop[vertex], last = firstHop[vertex + 1]; index < last; index++) {
-          const hop = hops[index];
-          const target = hop & 0xffff;
-          if (reached[target] === stamp) continue;
-          if (target === start) {
-            this.offerChain([...this.pathTo(vertex, start).slice(1), hop >> 16, start], true);
-            return;
-          }
-          reached[target] = stamp;
-          sources[target] = hop - target + vertex;
-          queue[tail++] = target;
-        }
+    for (let nodes = 4, head = 1; head < tail && nodes <= mostNodes; nodes += 2) {
+      const layerEnd = tail;
+      tail = this.expand(head, tail, start, stamp);
+      head = layerEnd;
+      if (this.returnCount === 0) continue;
+      this.offerChain([...this.pathTo(this.returns[0] & 0xffff).slice(1), this.returns[0] >> 16, start], true);
+      return;
+    }
+  }
+
+  /** Queues the layer after this one, notes the hops back to the start, and returns the new end of the queue. */
+  private expand(layerStart: number, layerEnd: number, start: Vertex, stamp: number): number {
+    const { hops, firstHop, queue, parents, reached, returns } = this;
+    let tail = layerEnd;
+    let returnCount = 0;
+    for (let slot = layerStart; slot < layerEnd; slot++) {
+      const vertex = queue[slot] & 0xffff;
+      for (let index = firstHop[vertex], last = firstHop[vertex + 1]; index < last; index++) {
+        const hop = hops[index];
+        const target = hop & 0xffff;
+        if (target === start) returns[returnCount++] = hop - target + slot;
+        // Written always and kept only if new, since a branch here would be mispredicted half of the time.
+        queue[tail] = hop;
+        parents[tail] = slot;
+        tail += (reached[target] - stamp) >>> 31;
+        reached[target] = stamp;
       }
     }
+    this.returnCount = returnCount;
+    return tail;
   }
 
   private markRivals(start: Vertex, stamp: number): void {
@@ -206,14 +213,12 @@ export class ChainSearch {
     for (let index = first, last = firstRival[start + 1]; index < last; index++) this.seesStart[rivals[index]] = stamp;
   }
 
-  /** From the start to a true vertex, true and false in turn. */
-  private pathTo(end: Vertex, start: Vertex): Vertex[] {
-    const path = [end];
-    for (let vertex = end; vertex !== start; ) {
-      const source = this.sources[vertex];
-      vertex = source & 0xffff;
-      path.push(source >> 16, vertex);
-    }
+  /** From the start to the true vertex in this slot of the queue, true and false in turn. */
+  private pathTo(end: number): Vertex[] {
+    const path: Vertex[] = [];
+    for (let slot = end; slot !== 0; slot = this.parents[slot])
+      path.push(this.queue[slot] & 0xffff, this.queue[slot] >> 16);
+    path.push(this.queue[0]);
     return path.reverse();
   }
 
@@ -234,32 +239,37 @@ export class ChainSearch {
     });
   }
 
-  private offerCycle(start: Vertex, last: Vertex, via: Vertex, complexity: number): void {
+  private offerCycle(closingHop: number, complexity: number): void {
     const { contest, pass } = this;
-    const removed = this.removedByCycle(start, last, via);
+    const last = closingHop & 0xffff;
+    const via = closingHop >> 16;
+    const removed = this.removedByCycle(last, via);
     if (!removed) return;
     const key = keyOf(pass.cycleTenths, complexity, pass.rank);
     if (removed.every((vertex) => key >= contest.keyToBeat(vertex, false))) return;
-    const path = [...this.pathTo(last, start), via, start];
+    const path = [...this.pathTo(last), via, this.queue[0]];
     const tenths = pass.cycleTenths + lengthBonus(complexity);
     const trace = (): Trace => this.trace(path, true, true);
     contest.enter({ technique: pass.technique, tenths, complexity, key, placed: -1, removed, trace });
   }
 
   /** The vertices in other cells that see both a true and a false node of their digit. */
-  private removedByCycle(start: Vertex, last: Vertex, closing: Vertex): Vertex[] | undefined {
-    const { sources, seesCycle, onCycle } = this;
+  private removedByCycle(last: number, closing: Vertex): Vertex[] | undefined {
+    const { queue, parents, seesCycle, onCycle } = this;
     const { constraints, rivals, firstRival, firstHouseRival } = this.graph;
     const stamp = ++this.stamp;
-    for (let on = last, off = closing; ; off = sources[on] >> 16, on = sources[on] & 0xffff) {
-      if (off === closing && on !== last) return undefined;
+    for (let slot = last; ; slot = parents[slot]) {
+      const on = queue[slot] & 0xffff;
+      const off = slot === 0 ? closing : queue[slot] >> 16;
+      if (slot !== 0 && off === closing) return undefined;
       onCycle[constraints[on * 4]] = stamp;
       onCycle[constraints[off * 4]] = stamp;
       for (let index = firstHouseRival[on]; index < firstRival[on + 1]; index++) seesCycle[rivals[index]] = stamp;
-      if (on === start) break;
+      if (slot === 0) break;
     }
     let removed: Vertex[] | undefined;
-    for (let on = last, off = closing; ; off = sources[on] >> 16, on = sources[on] & 0xffff) {
+    for (let slot = last; ; slot = parents[slot]) {
+      const off = slot === 0 ? closing : queue[slot] >> 16;
       for (let index = firstHouseRival[off]; index < firstRival[off + 1]; index++) {
         const rival = rivals[index];
         if (seesCycle[rival] !== stamp || onCycle[constraints[rival * 4]] === stamp) continue;
@@ -267,7 +277,7 @@ export class ChainSearch {
         removed ??= [];
         removed.push(rival);
       }
-      if (on === start) return removed?.sort((a, b) => a - b);
+      if (slot === 0) return removed?.sort((a, b) => a - b);
     }
   }
 

@@ -19,7 +19,7 @@ const SLOTS = [0, 3, 1, 2];
 
 /** The open candidates of a position, and which of them exclude each other. */
 export class Graph {
-  open: Uint16Array = new Uint16Array(0);
+  readonly open = new Uint16Array(CONSTRAINT_COUNT);
   size = 0;
   readonly candidateOf = new Uint16Array(CANDIDATE_COUNT);
   readonly vertexOf = new Uint16Array(CANDIDATE_COUNT);
@@ -42,8 +42,9 @@ export class Graph {
   readonly firstHouseRival = new Uint16Array(CANDIDATE_COUNT);
 
   /** A cell's last candidate gets no vertex: chains are only sought once it has struck all that it sees. */
-  load(open: Uint16Array): this {
+  load(open: Uint16Array): void {
     const { candidateOf, vertexOf, constraints, tallies } = this;
+    if (this.holds(open)) return;
     let size = 0;
     tallies.fill(0);
     for (let cell = 0; cell < 81; cell++) {
@@ -59,10 +60,15 @@ export class Graph {
         vertexOf[candidate] = size++;
       }
     }
-    this.open = open;
+    this.open.set(open);
     this.size = size;
     this.listRivals();
-    return this;
+  }
+
+  /** Several searches in turn look at the same position. */
+  private holds(open: Uint16Array): boolean {
+    for (let cell = 0; cell < 81; cell++) if (open[cell] !== this.open[cell]) return false;
+    return true;
   }
 
   /** The constraint's member with this index. */

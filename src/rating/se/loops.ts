@@ -4,12 +4,10 @@ import { ALL_NINE, BITS, lowestBit, type Mask, SIZE } from "../../core/bits.ts";
 import { type Candidate, digitIn } from "../../core/constraints.ts";
 import { CELLS_OF, type Cell, HOUSES_OF, type House } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
+import { HOUSE_BITS } from "../../techniques/exclusion-scan.ts";
 import { HIDDEN, linksOf, NAKED } from "../../techniques/locked-sets.ts";
 import { countEmptyCells } from "../../techniques/singles.ts";
-import { candidatesIn, commonPeers, type Move, removing, sharedHousesBoxFirst } from "./move.ts";
-
-/** Each cell's three houses as bits. */
-const HOUSE_BITS: readonly number[] = HOUSES_OF.map(([row, column, box]) => (1 << row) | (1 << column) | (1 << box));
+import { candidatesIn, commonPeers, type Move, removing, sharedHousesBoxFirst, subsetsOf } from "./move.ts";
 
 /** The step of the lowest value, then of the lowest type. */
 export function uniqueLoop(position: Position): Move | undefined {
@@ -24,6 +22,8 @@ class LoopSearch {
   private readonly position: Position;
   private readonly open: Uint16Array;
   private readonly path: Cell[] = [];
+  /** The houses of each rectangle so far. Each is met in both directions and from every plain corner. */
+  private readonly rectangles: number[] = [];
   private pair: Mask = 0;
 
   constructor(position: Position) {
@@ -42,17 +42,20 @@ class LoopSearch {
    */
   private extend(cell: Cell, lastKind: number, spoilt: number, extras: Mask, alike: number, unlike: number): void {
     const { open, path, pair } = this;
-    const low = lowestBit(pair) + 1;
-    const high = 32 - Math.clz32(pair);
+    const row = HOUSES_OF[cell][0];
+    const column = HOUSES_OF[cell][1];
+    const box = HOUSES_OF[cell][2];
+    if (SIZE[this.holders(box)] < 2 || SIZE[this.holders(row)] < 2 || SIZE[this.holders(column)] < 2) return;
     // As in the original, this also gathers the extras of cells that were tried and left.
     let gathered = extras;
     path.push(cell);
     for (let kind = 0; kind < 3; kind++) {
       if (kind === lastKind) continue;
-      const house = HOUSES_OF[cell][(kind + 2) % 3];
-      for (let rest = open[digitIn(house, low)] & open[digitIn(house, high)]; rest !== 0; rest &= rest - 1) {
+      const house = kind === 0 ? box : kind === 1 ? row : column;
+      for (let rest = this.holders(house); rest !== 0; rest &= rest - 1) {
         const next = CELLS_OF[house][lowestBit(rest)];
-        if (next === path[0] && path.length >= 4 && alike === unlike) this.examine();
+        if (next === cell) continue;
+        if (next === path[0] && path.length >= 4 && alike === unlike) this.examine(alike);
         if (path.includes(next)) continue;
         gathered |= open[next] & ~pair;
         const isPlain = open[next] === pair;
@@ -63,8 +66,18 @@ class LoopSearch {
     path.pop();
   }
 
-  private examine(): void {
+  /** The places of a house that hold both digits. */
+  private holders(house: House): Mask {
     const { open, pair } = this;
+    return open[digitIn(house, lowestBit(pair) + 1)] & open[digitIn(house, 32 - Math.clz32(pair))];
+  }
+
+  private examine(loopHouses: number): void {
+    const { open, pair, rectangles } = this;
+    if (this.path.length === 4) {
+      if (rectangles.includes(loopHouses)) return;
+      rectangles.push(loopHouses);
+    }
     const roof = this.path.filter((cell) => open[cell] !== pair);
     const extras = roof.reduce((mask, cell) => mask | open[cell], 0) & ~pair;
     if (roof.length === 1) this.offer(1, 0, candidatesIn(open, roof, pair));
@@ -88,8 +101,7 @@ class LoopSearch {
     const { open } = this;
     const cells = CELLS_OF[house];
     const others = placesOf(house, (cell) => SIZE[open[cell]] >= 2 && !roof.includes(cell));
-    for (let set = -others & others; set !== 0; set = (set - others) & others) {
-      if (SIZE[set] !== size - 1) continue;
+    for (const set of subsetsOf(others, size - 1)) {
       const digits = linksOf(open, NAKED[house], set) | (extras & open[roof[0]] & open[roof[1]]);
       if (SIZE[digits] !== size || (extras & ~digits) !== 0) continue;
       const rest = BITS[others & ~set].map((index) => cells[index]);
@@ -103,8 +115,7 @@ class LoopSearch {
     const missing = CELLS_OF[house].reduce((mask, cell) => mask | open[cell], 0);
     const free = missing & ~pair & ~extras;
     const outsideRoof = placesOf(house, (cell) => !roof.includes(cell));
-    for (let set = 0; set <= ALL_NINE; set++) {
-      if ((set & ~free) !== 0 || SIZE[set] !== size - 2) continue;
+    for (const set of subsetsOf(free, size - 2)) {
       const places = linksOf(open, HIDDEN[house], set | pair) & outsideRoof;
       if (SIZE[places] !== size - 1) continue;
       const cells = BITS[places].map((index) => CELLS_OF[house][index]);

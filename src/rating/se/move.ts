@@ -1,4 +1,4 @@
-import { BITS, type Mask } from "../../core/bits.ts";
+import { BITS, type Mask, SIZE } from "../../core/bits.ts";
 import type { Technique } from "../../core/catalogue.ts";
 import type { Candidate } from "../../core/constraints.ts";
 import { arePeers, BOXES, type Cell, COLUMNS, type House, PEERS, ROWS, sharedHouses } from "../../core/geometry.ts";
@@ -38,4 +38,15 @@ export function candidatesIn(open: Uint16Array, cells: readonly Cell[], digits: 
 
 export function commonPeers(cells: readonly Cell[]): Cell[] {
   return PEERS[cells[0]].filter((peer) => cells.every((cell) => arePeers(cell, peer)));
+}
+
+/** In ascending order of their masks. */
+export function subsetsOf(mask: Mask, size: number): Mask[] {
+  const subsets: Mask[] = [];
+  let subset = 0;
+  do {
+    if (SIZE[subset] === size) subsets.push(subset);
+    subset = (subset - mask) & mask;
+  } while (subset !== 0);
+  return subsets;
 }

@@ -3,8 +3,8 @@
 import { lowestBit, SIZE } from "../../core/bits.ts";
 import type { Budget } from "../../core/budget.ts";
 import type { Technique } from "../../core/catalogue.ts";
-import type { Constraint } from "../../core/constraints.ts";
-import { type Contest, lengthBonus, type Trace, withNode } from "./contest.ts";
+import { CANDIDATE_COUNT, type Constraint } from "../../core/constraints.ts";
+import { type Contest, lengthBonus, NO_KEY, type Trace, withNode } from "./contest.ts";
 import type { Graph, Vertex } from "./graph.ts";
 import { type Entry, FALSE, leastSize, type Rules, type Run, type Runs, TRUE, truthOf } from "./runs.ts";
 
@@ -37,6 +37,7 @@ export class NetSearch {
   /** The runs of the split in hand. */
   private readonly cases = new Int32Array(9);
   private caseCount = 0;
+  private readonly holdsUp = new Uint8Array(2 * CANDIDATE_COUNT);
 
   constructor(graph: Graph, contest: Contest, runs: Runs) {
     this.graph = graph;
@@ -48,16 +49,40 @@ export class NetSearch {
     const { size, open, constraints } = this.graph;
     this.kind = kind;
     this.runs.reset(kind);
+    if (kind.isOneDigit) {
+      this.tryEachSupposition();
+      budget.spend(size >> 2);
+      return;
+    }
     for (let first = 0; first < size; ) {
       const cell = constraints[first * 4];
       const count = SIZE[open[cell]];
       if (kind.isDynamic || count > 2) {
         for (let vertex = first; vertex < first + count; vertex++) this.tryVertex(vertex, count);
-        if (!kind.isOneDigit) this.splitOn(cell, CELL);
+        this.splitOn(cell, CELL);
         budget.spend(count);
       }
       first += count;
     }
+  }
+
+  /** What follows from a supposition that holds up would hold up too, so it needs no run of its own. */
+  private tryEachSupposition(): void {
+    const { runs, holdsUp, contest } = this;
+    holdsUp.fill(0);
+    for (let run = 0; run < 2 * this.graph.size; run++) {
+      if (holdsUp[run] === 1) continue;
+      this.tryContradiction(run);
+      // Once a step is found, runs are cut short and so prove nothing.
+      if (contest.ceiling !== NO_KEY) continue;
+      for (let index = 0; index < runs.trueCounts[run]; index++) holdsUp[runs.trueVertex(run, index) * 2] = 1;
+      for (let index = 0; index < runs.falseCounts[run]; index++) holdsUp[runs.falseVertex(run, index) * 2 + 1] = 1;
+    }
+  }
+
+  /** A node deeper than this makes too long a proof, with the least that the other branches add. */
+  private mostDepth(): number {
+    return (this.contest.ceiling >> 2) - (this.kind.isDynamic ? 1 : 4);
   }
 
   private tryVertex(vertex: Vertex, cellSize: number): void {
@@ -66,7 +91,6 @@ export class NetSearch {
       this.tryContradiction(vertex * 2);
       this.tryContradiction(vertex * 2 + 1);
     }
-    if (kind.isOneDigit) return;
     if (kind.isDynamic && cellSize > 2) {
       this.cases[0] = vertex * 2;
       this.cases[1] = vertex * 2 + 1;
@@ -81,7 +105,7 @@ export class NetSearch {
 
   private tryContradiction(run: Run): void {
     const { runs, contest } = this;
-    runs.make(run, contest.ceiling >> 2);
+    runs.make(run, this.mostDepth());
     const second = runs.clashEntries[run];
     if (second === 0) return;
     const vertex = runs.clashes[run];
@@ -97,25 +121,26 @@ export class NetSearch {
 
   private splitOn(constraint: Constraint, shape: number): void {
     const { graph } = this;
+    // In a grid that does not change, two cases make a plain chain, and those have been sought.
+    if (!this.kind.isDynamic && SIZE[graph.open[constraint]] === 2) return;
     this.caseCount = 0;
     for (let rest = graph.open[constraint]; rest !== 0; rest &= rest - 1) {
       const run = graph.member(constraint, lowestBit(rest)) * 2;
-      this.runs.make(run, this.contest.ceiling >> 2);
+      this.runs.make(run, this.mostDepth());
       this.cases[this.caseCount++] = run;
     }
     if (this.caseCount > 1) this.compareCases(shape, constraint);
   }
 
   private compareCases(shape: number, constraint: Constraint): void {
-    const { entries, found, trueCounts, falseCounts } = this.runs;
-    const { size } = this.graph;
+    const { entries, found, trueCounts, falseCounts, stride } = this.runs;
     const first = this.cases[0];
-    const base = first * size;
-    const second = this.cases[1] * size;
+    const base = first * stride;
+    const second = this.cases[1] * stride;
     for (let index = base, end = base + trueCounts[first]; index < end; index++) {
       if ((entries[second + found[index]] & TRUE) !== 0) this.tryConclusion(found[index], TRUE, shape, constraint);
     }
-    for (let index = base + size - 1, end = index - falseCounts[first]; index > end; index--) {
+    for (let index = base + stride - 1, end = index - falseCounts[first]; index > end; index--) {
       if ((entries[second + found[index]] & FALSE) !== 0) this.tryConclusion(found[index], FALSE, shape, constraint);
     }
   }

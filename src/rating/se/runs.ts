@@ -61,10 +61,12 @@ export interface Rules {
 }
 
 export class Runs {
-  /** At run × graph size + vertex. */
-  readonly entries = new Int32Array(2 * CANDIDATE_COUNT * CANDIDATE_COUNT);
+  /** The room for each run: a slot a vertex, and a spare one between the true and the false ones. */
+  stride = 1;
+  /** At run × stride + vertex. */
+  readonly entries = new Int32Array(2 * CANDIDATE_COUNT * (CANDIDATE_COUNT + 1));
   /** Each run's vertices as they were found, laid out like `entries`: true ones from the front, false from the back. */
-  readonly found = new Uint16Array(2 * CANDIDATE_COUNT * CANDIDATE_COUNT);
+  readonly found = new Uint16Array(2 * CANDIDATE_COUNT * (CANDIDATE_COUNT + 1));
   /** 0 for both until a run is made. */
   readonly trueCounts = new Uint16Array(2 * CANDIDATE_COUNT);
   readonly falseCounts = new Uint16Array(2 * CANDIDATE_COUNT);
@@ -86,6 +88,7 @@ export class Runs {
 
   reset(rules: Rules): void {
     this.rules = rules;
+    this.stride = this.graph.size + 1;
     this.trueCounts.fill(0, 0, 2 * this.graph.size);
     this.falseCounts.fill(0, 0, 2 * this.graph.size);
     this.listed.fill(0, 0, this.graph.size);
@@ -96,16 +99,15 @@ export class Runs {
   make(run: Run, mostDepth: number): void {
     const { entries, found, trueCounts, falseCounts } = this;
     if (trueCounts[run] + falseCounts[run] !== 0) return;
-    const { size } = this.graph;
+    const { stride } = this;
     const { isDynamic, deepen } = this.rules;
-    const base = run * size;
+    const base = run * stride;
     const isFalse = run & 1;
-    entries.fill(0, base, base + size);
+    entries.fill(0, base, base + stride);
     entries[base + (run >> 1)] = UNIT | EXACT | SUPPOSED | (isFalse ? FALSE : TRUE);
-    found[isFalse ? base + size - 1 : base] = run >> 1;
+    found[isFalse ? base + stride - 1 : base] = run >> 1;
     trueCounts[run] = 1 - isFalse;
     falseCounts[run] = isFalse;
-    this.clashEntries[run] = 0;
     if (isDynamic) this.tallies.set(this.graph.tallies);
     this.propagate(run, 0, 0, deepen ? CANDIDATE_COUNT : mostDepth);
     if (!deepen) return;
@@ -121,17 +123,20 @@ export class Runs {
   /** Follows singles. Every true vertex strikes its rivals before the next false one is looked at. */
   private propagate(run: Run, trueDone: number, falseDone: number, mostDepth: number): void {
     const { entries, found } = this;
-    const { size, rivals, firstRival, firstHouseRival, constraints } = this.graph;
+    const { stride } = this;
+    const { rivals, firstRival, firstHouseRival, constraints } = this.graph;
     const { isDynamic, isOneDigit } = this.rules;
     const tallies = isDynamic ? this.tallies : this.graph.tallies;
     const firstSeen = isOneDigit ? firstHouseRival : firstRival;
     const firstSlot = isOneDigit ? 1 : 0;
-    const base = run * size;
-    const back = base + size - 1;
+    const base = run * stride;
+    const back = base + stride - 1;
     let trueHead = base + trueDone;
     let trueTail = base + this.trueCounts[run];
     let falseHead = back - falseDone;
     let falseTail = back - this.falseCounts[run];
+    let clash = 0;
+    let clashEntry = 0;
     following: for (;;) {
       while (trueHead < trueTail) {
         const vertex = found[trueHead++];
@@ -139,14 +144,16 @@ export class Runs {
         for (let index = firstSeen[vertex], last = firstRival[vertex + 1]; index < last; index++) {
           const rival = rivals[index];
           const known = entries[base + rival];
-          if (known === 0) {
-            entries[base + rival] = entry;
-            found[falseTail--] = rival;
-          } else if ((known & TRUE) !== 0) {
-            this.clashes[run] = rival;
-            this.clashEntries[run] = entry;
+          if ((known & TRUE) !== 0) {
+            clash = rival;
+            clashEntry = entry;
             break following;
           }
+          // Whether the rival is new is a coin toss to the processor, so there is no branch on it.
+          const isNew = (known - 1) >> 31;
+          entries[base + rival] = known | (entry & isNew);
+          found[falseTail] = rival;
+          falseTail += isNew;
         }
       }
       if (falseHead === falseTail) break;
@@ -165,30 +172,35 @@ export class Runs {
           entries[base + left] = entry;
           found[trueTail++] = left;
         } else if ((known & FALSE) !== 0) {
-          this.clashes[run] = left;
-          this.clashEntries[run] = entry;
+          clash = left;
+          clashEntry = entry;
           break following;
         }
       }
     }
+    this.clashes[run] = clash;
+    this.clashEntries[run] = clashEntry;
     this.trueCounts[run] = trueTail - base;
     this.falseCounts[run] = back - falseTail;
   }
 
-  /** The n-th vertex that the run found false. */
+  trueVertex(run: Run, index: number): Vertex {
+    return this.found[run * this.stride + index];
+  }
+
   falseVertex(run: Run, index: number): Vertex {
-    return this.found[(run + 1) * this.graph.size - 1 - index];
+    return this.found[(run + 1) * this.stride - 1 - index];
   }
 
   entryOf(run: Run, vertex: Vertex): Entry {
-    return this.entries[run * this.graph.size + vertex];
+    return this.entries[run * this.stride + vertex];
   }
 
   /** Records as false those of the vertices that the run knows nothing of yet. */
   strike(run: Run, vertices: readonly Vertex[], reason: Reason): void {
     const { entries } = this;
-    const { size } = this.graph;
-    const base = run * size;
+    const { stride } = this;
+    const base = run * stride;
     let depth = 0;
     for (const parent of reason.parents) depth = Math.max(depth, entries[base + parent] & -UNIT);
     const entry = depth + UNIT + (this.reasons[run].length << 4) + REASONED + FALSE;
@@ -196,7 +208,7 @@ export class Runs {
     for (const vertex of vertices) {
       if (entries[base + vertex] !== 0) continue;
       entries[base + vertex] = entry;
-      this.found[base + size - ++this.falseCounts[run]] = vertex;
+      this.found[base + stride - ++this.falseCounts[run]] = vertex;
     }
     if (this.falseCounts[run] > known) this.reasons[run].push(reason);
   }
@@ -207,7 +219,7 @@ export class Runs {
 
   /** The number of nodes among a known vertex and its ancestors. */
   sizeOf(run: Run, vertex: Vertex): number {
-    const slot = run * this.graph.size + vertex;
+    const slot = run * this.stride + vertex;
     const entry = this.entries[slot];
     if ((entry & EXACT) !== 0) return entry >> 16;
     const size = this.sizeWith(run, vertex, entry);
@@ -226,7 +238,7 @@ export class Runs {
   /** Fills `ancestors`, and returns how many there are. */
   listAncestors(run: Run, vertex: Vertex, entry: Entry): number {
     const { entries, ancestors, listed, graph } = this;
-    const base = run * graph.size;
+    const base = run * this.stride;
     const stamp = ++this.stamp;
     let count = 0;
     for (let next = 0, child = vertex, known = entry; ; next++) {

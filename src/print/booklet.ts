@@ -1,6 +1,7 @@
 import { KandidatError } from "../core/errors.ts";
-import { isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
+import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
 import type { Language } from "../core/language.ts";
+import type { GenerationStopped } from "../generate/generate.ts";
 import { tellVerdict } from "../lesson/verdict.ts";
 import { estimateOf } from "../rating/index.ts";
 import type { Drawing } from "../render/drawing.ts";
@@ -45,8 +46,8 @@ export interface Refused {
   refusals: Refusal[];
 }
 
-/** What `read` could not read may stay in the list; it is refused by its place. */
-type Puzzle = PuzzleInput | Unreadable;
+/** Where `read` or `generate` has no puzzle to give, its result may stay in the list. It is refused by its place. */
+type Puzzle = PuzzleInput | Unreadable | GenerationStopped;
 type Puzzles = Puzzle | Iterable<Puzzle>;
 
 /** Sets puzzles as a booklet in one file. Only the givens are printed. */
@@ -105,12 +106,18 @@ function check(input: Puzzle, index: number, book: Book): Omit<Entry, "level" | 
     message: whyNot(number, result, book.lang),
     result,
   });
-  const sheet = isUnreadable(Object(input)) ? (input as Unreadable) : toSheet(input as PuzzleInput, book.lang);
+  const sheet = sheetOf(input, book.lang);
   if (isUnreadable(sheet)) return refuse(sheet);
   // Pencil marks are not printed, so they cannot be what makes the solution unique.
   const { givens } = sheet;
   const solution = properSolution({ givens, digits: givens });
   return solution instanceof Uint8Array ? { number, givens, solution } : refuse(solution);
+}
+
+function sheetOf(input: Puzzle, lang: Language): Sheet | Unreadable {
+  if (typeof input !== "object" || input === null || "puzzle" in input || !("message" in input))
+    return toSheet(input, lang);
+  return { status: "unreadable", line: "line" in input ? input.line : 1, message: input.message };
 }
 
 function whyNot(number: number, result: Refusal["result"], lang: Language): string {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toGrid } from "../../src/core/grid.ts";
 import { LEVELS } from "../../src/core/level.ts";
+import { generate } from "../../src/generate/index.ts";
 import { solve } from "../../src/index.ts";
 import { openBook } from "../../src/print/booklet.ts";
 import { print, printPages } from "../../src/print/index.ts";
@@ -181,6 +182,11 @@ describe("refusals", () => {
     [{ solutions: "no" }, "invalid-option", "solutions"],
   ])("%j throws %s", (options, code, words) => {
     expect(thrownBy(() => print(PUZZLES[0], options))).toMatchObject({ code, message: expect.stringContaining(words) });
+  });
+
+  test("pass on why the generator gave up", () => {
+    const [stopped] = generate({ seed: 1, level: "extreme", maxWork: 1 });
+    expect(print([stopped]).refusals[0].message).toBe(`Puzzle 1 cannot be printed. ${stopped.message}`);
   });
 
   test("no puzzles, and endless ones", () => {

@@ -1,28 +1,89 @@
-import { ALL_NINE } from "../core/bits.ts";
-import { bitOf, CELLS, PEERS } from "../core/geometry.ts";
-import { type Grid, toGrid } from "../core/grid.ts";
-import type { Sheet } from "../core/input.ts";
-import { Refusal } from "./reading.ts";
+/**
+ * Text formats are read into 81 cells of one spelling: "." is empty, "5" a given, "+5" an entry, and "2379"
+ * pencil marks.
+ */
 
-export function dotted(cells: string): string {
-  return cells.replace(/[^1-9.]/g, ".");
+import { ALL_NINE, type Mask, range } from "../core/bits.ts";
+import { bitOf, CELLS, HOUSES_OF } from "../core/geometry.ts";
+import { type Grid, toGrid } from "../core/grid.ts";
+import { type Sheet, toState } from "../core/input.ts";
+import type { Format, Found } from "./reading.ts";
+
+/** A digit or one of the many signs for an empty cell, as programs and spreadsheets print them. */
+export function plainCell(token: string): string | undefined {
+  if (token.length === 1 && token >= "1" && token <= "9") return token;
+  if (/^(?:[._*xo?-]|_{2,3}|0(?:[.,]0*)?|-1(?:\.0*)?|null|none|nil|nan?|undefined)?$/i.test(token)) return ".";
+  return /^[1-9][.,]0*$/.test(token) ? token[0] : undefined;
 }
 
-/** Reads 81 cells in which `+5` is an entry. */
-export function splitEntries(text: string): Sheet {
-  const digits = text.replace(/\+([1-9])/g, "$1");
-  if (!/^[\d._*xX?-]{81}$/.test(digits)) {
-    throw new Refusal({
-      en: `A grid has 81 cells, but this one has ${digits.length}.`,
-      de: `Ein Gitter hat 81 Felder, dieses aber hat ${digits.length}.`,
-    });
-  }
-  return { givens: toGrid(text.replace(/\+[1-9]/g, ".")), digits: toGrid(digits) };
+/** Also entries (`+5`, `u5`) and candidates, with whatever forums put on them to show a pattern: `a12*`, `4-5`. */
+export function markedCell(token: string): string | undefined {
+  const plain = plainCell(token);
+  if (plain) return plain;
+  if (/^[+u][1-9]$/.test(token)) return `+${token[1]}`;
+  const digits = token.replace(/\D/g, "");
+  const wellFormed = /^[1-9]+$/.test(digits) && new Set(digits).size === digits.length;
+  return wellFormed && !/[a-z]{3}|[._]|^-\d$/i.test(token) ? digits : undefined;
+}
+
+export function holdsMarks(cell: string): boolean {
+  return cell.length > 1 && cell[0] !== "+";
+}
+
+export function fromCells(format: Format, cells: readonly string[]): Found {
+  const joined = cells.join("");
+  if (joined.length === 81) return { format, puzzle: joined };
+  const puzzle = cells.map((cell) => (cell.length === 1 ? cell : ".")).join("");
+  const progress = cells.map((cell) => (holdsMarks(cell) ? "." : cell.at(-1))).join("");
+  if (!cells.some(holdsMarks)) return { format, puzzle, progress };
+  const marks = Uint16Array.from(cells, (cell) => (holdsMarks(cell) ? maskOf(cell) : 0));
+  return fromSheet(format, { givens: toGrid(puzzle), digits: toGrid(progress), marks });
+}
+
+/** A sheet on which no empty cell has a mark has no pencil marks. */
+export function fromSheet(format: Format, { givens, digits, marks }: Sheet): Found {
+  const marked = marks?.some((mask, cell) => mask !== 0 && digits[cell] === 0);
+  return { format, ...toState({ givens, digits, marks: marked ? marks : undefined }) };
+}
+
+export function emptySheet(): Required<Sheet> {
+  return { givens: new Uint8Array(81), digits: new Uint8Array(81), marks: new Uint16Array(81) };
+}
+
+export function maskOf(digits: string): Mask {
+  let mask = 0;
+  for (const digit of digits) mask |= bitOf(Number(digit));
+  return mask;
 }
 
 /** For each empty cell, the digits that none of its peers holds. */
 export function allowedMarks(digits: Grid): Uint16Array {
-  const marks = Uint16Array.from(digits, (digit) => (digit ? 0 : ALL_NINE));
-  for (const cell of CELLS) if (digits[cell]) for (const peer of PEERS[cell]) marks[peer] &= ~bitOf(digits[cell]);
-  return marks;
+  const taken = new Uint16Array(27);
+  for (const cell of CELLS) if (digits[cell]) for (const house of HOUSES_OF[cell]) taken[house] |= bitOf(digits[cell]);
+  return Uint16Array.from(HOUSES_OF, ([row, col, box], cell) =>
+    digits[cell] ? 0 : ALL_NINE & ~(taken[row] | taken[col] | taken[box]),
+  );
+}
+
+/** Whether a house holds a digit twice. Cells that were put in the wrong order almost always do. */
+export function hasClash(grid: string): boolean {
+  const seen = CELLS.flatMap((cell) => (grid[cell] === "." ? [] : HOUSES_OF[cell].map((house) => house + grid[cell])));
+  return new Set(seen).size < seen.length;
+}
+
+/** Whether `later` keeps every digit of `earlier`. */
+export function continues(earlier: string, later: string): boolean {
+  for (let cell = 0; cell < 81; cell++) if (earlier[cell] !== "." && earlier[cell] !== later[cell]) return false;
+  return true;
+}
+
+/** Cuts a list or a string into pieces of one size. */
+export function chunks<T extends { length: number; slice(start: number, end: number): T }>(all: T, size: number): T[] {
+  return range(Math.ceil(all.length / size)).map((index) => all.slice(index * size, (index + 1) * size));
+}
+
+export function mostCommon(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }

@@ -5,7 +5,7 @@ import type { Translated } from "../core/language.ts";
 /** How many bytes `sniff` wants to see. No puzzle is shorter. */
 export const HEAD_BYTES = 12;
 
-const PICTURE: Translated = {
+export const PICTURE: Translated = {
   en: "This is a picture. Digits cannot be read from pictures; please type them, with a dot for each empty cell.",
   de: "Das ist ein Bild. Aus Bildern lassen sich keine Ziffern lesen; bitte tippen Sie sie ab, mit einem Punkt für jedes leere Feld.",
 };

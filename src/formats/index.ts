@@ -1,2 +1,6 @@
+/** `kandidat/formats`: reads and writes puzzles as people save and paste them. It runs in browsers too. */
+
+export type { Unreadable } from "../core/input.ts";
 export { read } from "./read.ts";
-export { FORMATS, type Format, type Reading, type ReadOptions } from "./reading.ts";
+export { FORMATS, type Format, OUTPUT_FORMATS, type OutputFormat, type Reading, type ReadOptions } from "./reading.ts";
+export { type Loss, type WriteOptions, type Written, write } from "./write.ts";

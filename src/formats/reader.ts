@@ -1,13 +1,14 @@
 /** Bytes in, puzzles out. This file cuts the bytes into lines; `parser.ts` says what the lines are. */
 
 import { languageOf, requireChoice } from "../core/errors.ts";
+import type { Language } from "../core/language.ts";
 import { LINE_BYTES, type PlainLines } from "../core/plain-lines.ts";
 import { HEAD_BYTES, LineDecoder, sniff } from "./encoding.ts";
 import { LIMITS } from "./limits.ts";
 import { Parser } from "./parser.ts";
 import { CARRIAGE_RETURN, LINE_FEED, plainRunAt } from "./plain-run.ts";
 import { FORMATS, type ReadOptions, type Result } from "./reading.ts";
-import { Results } from "./results.ts";
+import { Results, toResult } from "./results.ts";
 
 export { looksLikeLiteral } from "./argument.ts";
 export { expandPlainLines } from "./plain-run.ts";
@@ -24,6 +25,7 @@ const SLICE_BYTES = 1 << 20;
  */
 export class Reader {
   private readonly results: Results;
+  private readonly lang: Language;
   private readonly parser: Parser;
   private readonly decoder = new LineDecoder();
   private utf16?: InstanceType<typeof TextDecoder>;
@@ -39,7 +41,8 @@ export class Reader {
 
   constructor(options: ReadOptions = {}) {
     const from = options.from === undefined ? undefined : requireChoice("from", options.from, FORMATS);
-    this.results = new Results(languageOf(options), from);
+    this.results = new Results(from);
+    this.lang = languageOf(options);
     this.parser = new Parser(this.results);
   }
 
@@ -61,15 +64,16 @@ export class Reader {
   end(): Piece[] {
     if (!this.done && !this.sniffed) this.chooseEncoding();
     if (!this.done) this.readLines();
-    if (!this.done && this.length > 0) this.push(this.lastLineEnd()).forEach(this.keep, this);
+    if (!this.done && this.length > 0) this.readLastLine();
     if (!this.done) this.parser.end();
     this.ended = true;
     return this.take();
   }
 
-  private lastLineEnd(): Uint8Array {
+  private readLastLine(): void {
     this.utf16 = undefined;
-    return Uint8Array.of(LINE_FEED);
+    this.append(Uint8Array.of(LINE_FEED));
+    this.readLines();
   }
 
   private chooseEncoding(): void {
@@ -122,7 +126,8 @@ export class Reader {
     const run = plainRunAt(view, start, this.length);
     if (!run) return undefined;
     const count = run.bytes.length / LINE_BYTES;
-    this.parser.notePlainLines(this.line, count);
+    this.results.count += count;
+    this.results.hasPuzzle = true;
     this.keep({ line: this.line, bytes: run.bytes });
     this.line += count;
     return run.end;
@@ -146,7 +151,7 @@ export class Reader {
   }
 
   private collect(): void {
-    for (const result of this.results.take()) this.pieces.push(result);
+    for (const outcome of this.results.take()) this.pieces.push(toResult(outcome, this.lang));
   }
 
   private take(): Piece[] {

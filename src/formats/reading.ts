@@ -28,6 +28,27 @@ export const FORMATS = [
 
 export type Format = (typeof FORMATS)[number];
 
+/** Every format that is written. */
+export const OUTPUT_FORMATS = [
+  "line",
+  "grid",
+  "csv",
+  "table",
+  "json",
+  "sdk",
+  "ss",
+  "sdx",
+  "pencilmarks",
+  "hodoku",
+  "sukaku",
+  "opensudoku",
+  "link",
+  "sudokuwiki",
+  "sudokuexchange",
+] as const satisfies readonly Format[];
+
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
 export interface ReadOptions extends LanguageOptions {
   /** Settles a text that has two readings, and refuses every other format. By default the format is detected. */
   from?: Format;
@@ -69,4 +90,23 @@ export class Refusal {
     this.messages = messages;
     this.line = line;
   }
+}
+
+/** A puzzle or a refusal with its place, before a language is chosen. */
+export type Outcome = { line: number; found: Found; source?: string } | { line: number; messages: Translated };
+
+/** What a reader returns, or the refusal that it throws. */
+export function orRefusal<T>(read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** A reader's outcomes, or its refusal as the only one. */
+export function outcomesOf(line: number, read: () => Outcome[]): Outcome[] {
+  const outcomes = orRefusal(read);
+  return outcomes instanceof Refusal ? [{ line: outcomes.line ?? line, messages: outcomes.messages }] : outcomes;
 }

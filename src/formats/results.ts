@@ -1,5 +1,5 @@
 import type { Language, Translated } from "../core/language.ts";
-import { type Format, type Found, Refusal, type Result } from "./reading.ts";
+import type { Format, Outcome, Reading, Result } from "./reading.ts";
 
 /** Formats of one group overlap: nine plain rows are a grid and a valid `sdk` file at once. */
 const OVERLAPPING: readonly (readonly Format[])[] = [
@@ -13,15 +13,16 @@ const OVERLAPPING: readonly (readonly Format[])[] = [
 /** Collects what the readers find, in the order of the input. */
 export class Results {
   readonly from?: Format;
-  /** How many results there have been, taken or not. */
+  /** How many outcomes there have been, taken or not. */
   count = 0;
+  hasPuzzle = false;
   /** Set once the rest of the input is not worth reading. */
   gaveUp = false;
-  private readonly lang: Language;
-  private waiting: Result[] = [];
+  /** The variant that the last title named. */
+  variantTitle?: string;
+  private waiting: Outcome[] = [];
 
-  constructor(lang: Language, from?: Format) {
-    this.lang = lang;
+  constructor(from?: Format) {
     this.from = from;
   }
 
@@ -30,47 +31,49 @@ export class Results {
     return !from || from === format || OVERLAPPING.some((group) => group.includes(from) && group.includes(format));
   }
 
-  add(line: number, { format, puzzle, progress = puzzle, candidates }: Found, source?: string): void {
-    if (!this.accepts(format)) {
-      this.refuse(line, {
-        en: `This puzzle is in the format "${format}", but "${this.from}" was asked for.`,
-        de: `Dieses Rätsel liegt im Format „${format}“ vor, verlangt war aber „${this.from}“.`,
-      });
-      return;
-    }
-    const reading: Result = { format, line, puzzle, progress };
-    if (candidates) reading.candidates = candidates;
-    if (source !== undefined) reading.source = source;
-    this.keep(reading);
+  add(outcome: Outcome): void {
+    const messages = "found" in outcome ? this.objection(outcome.found.format) : undefined;
+    this.count++;
+    this.hasPuzzle ||= "found" in outcome;
+    this.waiting.push(messages ? { line: outcome.line, messages } : outcome);
   }
 
-  refuse(line: number, messages: Translated): void {
-    this.keep({ status: "unreadable", line, message: messages[this.lang] });
+  addAll(outcomes: readonly Outcome[]): void {
+    for (const outcome of outcomes) this.add(outcome);
   }
 
   giveUp(line: number, messages: Translated): void {
-    this.refuse(line, messages);
+    this.add({ line, messages });
     this.gaveUp = true;
   }
 
-  /** Runs a reader, and records its refusal if it throws one. */
-  attempt(line: number, read: () => void): void {
-    try {
-      read();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.refuse(error.line ?? line, error.messages);
-    }
-  }
-
-  take(): Result[] {
+  take(): Outcome[] {
     const { waiting } = this;
     this.waiting = [];
     return waiting;
   }
 
-  private keep(result: Result): void {
-    this.count++;
-    this.waiting.push(result);
+  private objection(format: Format): Translated | undefined {
+    if (this.variantTitle !== undefined) {
+      return {
+        en: `The title says "${this.variantTitle}", but only classic Sudoku is supported. If this one is classic, use --from ${format}.`,
+        de: `In der Überschrift steht „${this.variantTitle}“, unterstützt wird aber nur klassisches Sudoku. Falls dieses klassisch ist, verwenden Sie --from ${format}.`,
+      };
+    }
+    if (this.accepts(format)) return undefined;
+    return {
+      en: `This puzzle is in the format "${format}", but "${this.from}" was asked for.`,
+      de: `Dieses Rätsel liegt im Format „${format}“ vor, verlangt war aber „${this.from}“.`,
+    };
   }
+}
+
+export function toResult(outcome: Outcome, lang: Language): Result {
+  const { line } = outcome;
+  if ("messages" in outcome) return { status: "unreadable", line, message: outcome.messages[lang] };
+  const { format, puzzle, progress = puzzle, candidates } = outcome.found;
+  const reading: Reading = { format, line, puzzle, progress };
+  if (candidates) reading.candidates = candidates;
+  if (outcome.source !== undefined) reading.source = outcome.source;
+  return reading;
 }

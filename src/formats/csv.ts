@@ -1,0 +1,7 @@
+import Papa from "papaparse";
+
+/** The fields of one line of CSV. */
+export function splitFields(text: string, delimiter: string): string[] {
+  if (!text.includes('"')) return text.split(delimiter);
+  return Papa.parse<string[]>(text, { delimiter, newline: "\n" }).data[0];
+}

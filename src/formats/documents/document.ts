@@ -1,0 +1,15 @@
+import type { Outcome, TextLine } from "../reading.ts";
+
+/** A structured document, which is gathered line by line and read when it is whole. */
+export interface Document {
+  /** Its first line. */
+  readonly line: number;
+  /** Characters so far. */
+  readonly length: number;
+  /** Whether this line shows that the document was cut short, and starts something else. */
+  isBrokenBy(text: string): boolean;
+  /** Takes a line. Once the document is whole, returns what is left of that line. */
+  push(line: TextLine): string | undefined;
+  /** Nothing if it holds nothing that looks like a puzzle. May throw a `Refusal`. */
+  read(): Outcome[];
+}

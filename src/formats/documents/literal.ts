@@ -1,0 +1,87 @@
+/** JSON documents, JSON Lines and the literals of programs. */
+
+import { readFpuzzles } from "../links/fpuzzles.ts";
+import { type Outcome, Refusal, type TextLine } from "../reading.ts";
+import { BracketParser } from "./brackets.ts";
+import type { Document } from "./document.ts";
+import { inFormat } from "./embedded.ts";
+import { readValue } from "./values.ts";
+
+/** An opening bracket that data follows, and that is no index as in `board[9][9]`. */
+const OPENING = /(?:(?<![\w\]])\[|\{|\((?= *\(|\s*$))(?=\s*(?:$|[[{("'“‘\d]|-1|null|None|\/[/*]|#|\w+: ))/;
+/** What may stand before a literal that goes on in the next line. */
+const ASSIGNMENT = /(?:^|[=:(,!\]]|\breturn|\barray)$/;
+const LONGEST_PREFIX = 200;
+
+export class LiteralDocument implements Document {
+  readonly line: number;
+  length = 0;
+  private readonly parser = new BracketParser();
+  private readonly parts: string[] = [];
+  private readonly prefix: string;
+
+  private constructor(line: number, prefix: string) {
+    this.line = line;
+    this.prefix = prefix;
+  }
+
+  /** The document that starts in this line, and where. */
+  static startingIn({ number, text }: TextLine): [LiteralDocument, number] | undefined {
+    const start = text.slice(0, LONGEST_PREFIX + 20).search(OPENING);
+    if (start < 0 || start > LONGEST_PREFIX) return undefined;
+    const prefix = text.slice(0, start).trim();
+    if (!ASSIGNMENT.test(prefix) || /^(?:#|\/\/)|[\d.]{30}|\|/.test(prefix)) return undefined;
+    return [new LiteralDocument(number, prefix), start];
+  }
+
+  /** In JSON Lines, a line that was cut short must not swallow the next. */
+  isBrokenBy(text: string): boolean {
+    const isJsonLine = (line: string) => line.startsWith('{"');
+    if (/^[\d.]{81}/.test(text)) return true;
+    return this.parts.length === 1 && isJsonLine(this.parts[0]) && isJsonLine(text) && !/\[\s*$/.test(this.parts[0]);
+  }
+
+  push(line: TextLine): string | undefined {
+    const rest = this.parser.push(line);
+    this.length += line.text.length + 1;
+    this.parts.push(rest ? line.text.slice(0, -rest.length) : line.text);
+    return rest;
+  }
+
+  read(): Outcome[] {
+    const { parts, parser } = this;
+    if (parser.refusal) throw parser.refusal;
+    if (!parser.root) throw new Refusal(NEVER_CLOSED);
+    const json = this.prefix === "" ? parsedJson(parts.join("\n")) : undefined;
+    if (isFpuzzles(json)) return [{ line: this.line, found: readFpuzzles(json) }];
+    const outcomes = inFormat(json === undefined ? "literal" : "json", readValue(parser.root));
+    const isData = json !== undefined && (parts.length > 1 || parts[0].startsWith("{"));
+    const isNumbers = parts.length > 8 && !/[a-z]/i.test(parts.slice(0, 9).join(""));
+    if (outcomes.length === 0 && (isData || isNumbers)) throw new Refusal(NO_GRID);
+    return outcomes;
+  }
+}
+
+export function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function isFpuzzles(json: unknown): json is Record<string, unknown> {
+  const { size, grid } = (json ?? {}) as { size?: unknown; grid?: unknown[][] };
+  const cell = Array.isArray(grid) ? grid[0]?.[0] : undefined;
+  return typeof size === "number" && typeof cell === "object" && cell !== null && !Array.isArray(cell);
+}
+
+const NEVER_CLOSED = {
+  en: "A bracket that opens here is never closed.",
+  de: "Eine Klammer, die hier geöffnet wird, wird nie geschlossen.",
+};
+
+const NO_GRID = {
+  en: "This data holds no grid: no string of 81 cells, no list of 81, and no nine lists of nine.",
+  de: "Diese Daten enthalten kein Gitter: keine Zeichenkette aus 81 Feldern, keine Liste mit 81 und keine neun Listen mit je neun.",
+};

@@ -1,0 +1,64 @@
+/**
+ * OpenSudoku's XML. A game's `data` is 81 digits, or `version: N` and for each cell `value|notes|editable|`.
+ * Notes are a list such as `1,5,` in version 1 and a mask later. Version 4 has two: corner and centre.
+ */
+
+import { ALL_NINE } from "../../core/bits.ts";
+import { CELLS } from "../../core/geometry.ts";
+import type { Sheet } from "../../core/input.ts";
+import { chunks, emptySheet, fromSheet, maskOf } from "../cells.ts";
+import { readCells } from "../lines/line.ts";
+import { type Found, type Outcome, outcomesOf } from "../reading.ts";
+import { damaged } from "../refusals.ts";
+import { forEachElement } from "./xml.ts";
+
+export const OPENSUDOKU_START = `<?xml version="1.0" encoding="UTF-8"?>
+<opensudoku version="2">
+  <folder name="Kandidat" created="0">`;
+export const OPENSUDOKU_END = `  </folder>
+</opensudoku>`;
+
+/** The games before a fault in the XML are kept. */
+export function readOpenSudoku(xml: string, firstLine: number): Outcome[] {
+  const games: Outcome[] = [];
+  const fault = outcomesOf(firstLine, () => {
+    forEachElement(xml, firstLine, ({ name, line, attributes: { data = "" } }) => {
+      if (name === "game") games.push(...outcomesOf(line, () => [{ line, found: readGame(data.trim()) }]));
+    });
+    return [];
+  });
+  return [...games, ...fault];
+}
+
+function readGame(data: string): Found {
+  const [header, version] = /^version: ?(\d+)\s+/.exec(data) ?? [];
+  if (!header) return { ...readCells(data), format: "opensudoku" };
+  const fields = data.slice(header.length, 4096).split("|").filter(Boolean);
+  const size = Number(version) < 4 ? 3 : 4;
+  if (fields.length !== 81 * size) throw damaged("OpenSudoku");
+  const sheet = emptySheet();
+  chunks(fields, size).forEach(([value, ...notes], cell) => {
+    const editable = notes.pop() ?? "";
+    const masks = notes.map((note) => maskOfNote(note, version));
+    if (!/^\d[01]$/.test(value + editable) || !masks.every((mask) => mask <= ALL_NINE)) throw damaged("OpenSudoku");
+    sheet.digits[cell] = Number(value);
+    if (editable === "0") sheet.givens[cell] = Number(value);
+    sheet.marks[cell] = masks[0] | masks[masks.length - 1];
+  });
+  return fromSheet("opensudoku", sheet);
+}
+
+function maskOfNote(note: string, version: string): number {
+  if (note === "-") return 0;
+  if (version === "1") return /^[1-9,]+$/.test(note) ? maskOf(note.replaceAll(",", "")) : Number.NaN;
+  return /^\d+$/.test(note) ? Number(note) : Number.NaN;
+}
+
+/** State 1 is "not started" and 0 is "playing". */
+export function writeOpenSudokuGame({ givens, digits, marks }: Sheet): string {
+  const notes = CELLS.map((cell) => (digits[cell] ? 0 : (marks?.[cell] ?? 0)));
+  const begun = notes.some(Boolean) || digits.some((digit, cell) => digit !== givens[cell]);
+  const cells = CELLS.map((cell) => `${digits[cell]}|${notes[cell]}|${givens[cell] ? 0 : 1}|`);
+  const data = begun ? `version: 3&#10;${cells.join("")}` : givens.join("");
+  return `    <game created="0" state="${begun ? 0 : 1}" time="0" last_played="0" data="${data}"/>`;
+}

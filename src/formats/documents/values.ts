@@ -1,0 +1,125 @@
+/** Finds the grids in a tree of values. Whatever is shaped roughly like one is read or refused, never passed over. */
+
+import { fromCells, holdsMarks, markedCell, plainCell } from "../cells.ts";
+import { readGrid } from "../grids/grid.ts";
+import { classify } from "../grids/row.ts";
+import { readCells } from "../lines/line.ts";
+import { PUZZLE_NAMES, SOLUTION_NAME, withState } from "../named.ts";
+import { type Found, type Outcome, outcomesOf, Refusal } from "../reading.ts";
+import { excerpt, otherSize, strayCell, variant, wrongCellCount, wrongRowCount, wrongRowLength } from "../refusals.ts";
+import type { Value } from "./brackets.ts";
+import { readEmbedded } from "./embedded.ts";
+
+/** Keys that hold a variant's rules, or its name. */
+export const RULE_KEY =
+  /^(?:(?:killer_?)?cage|thermo(?:meter)?|arrow|diagonal|sandwich|kropki|anti_?k(?:night|ing)|variant|type|mode)s?$/i;
+const VARIANT_NAME = /killer|jigsaw|diagonal|windoku|samurai|irregular|^(?:sudoku.?)?x(?:.?sudoku)?$/i;
+/** A shorter string is no puzzle, not even a damaged one. */
+const SHORTEST_TEXT = 30;
+
+export function readValue(value: Value): Outcome[] {
+  const { line, items } = value;
+  if (!items) return puzzlesInText(value);
+  return outcomesOf(line, () => {
+    if (items.some((item) => item.key !== undefined) && !isCall(items)) return readObject(items, line);
+    const found = gridOfList(items.filter((item) => item.key === undefined));
+    return found ? [{ line, found }] : items.flatMap(readValue);
+  });
+}
+
+/** As in array([…], dtype=int). */
+function isCall(items: readonly Value[]): boolean {
+  return items[0].key === undefined && items[0].items !== undefined;
+}
+
+function readObject(items: readonly Value[], line: number): Outcome[] {
+  const named = (name: string) => items.find((item) => item.key?.toLowerCase() === name);
+  if (named("status")?.text === "unreadable") throw passedOn(named("message")?.text ?? "");
+  const rule = items.find(namesRule);
+  if (rule) throw variant(rule.items || rule.text === "true" ? (rule.key ?? "") : rule.text);
+  for (const name of PUZZLE_NAMES) {
+    const found = gridOf(named(name));
+    if (!found) continue;
+    return [{ line, found: withState(found, gridOf(named("progress"))?.puzzle, marksOf(named("candidates"))) }];
+  }
+  return items.filter(({ key = "" }) => !SOLUTION_NAME.test(key)).flatMap(readValue);
+}
+
+function namesRule({ key = "", text, items }: Value): boolean {
+  return RULE_KEY.test(key) && (items ? items.length > 0 : text === "true" || VARIANT_NAME.test(text));
+}
+
+/** The one grid that a named value is. */
+function gridOf(value?: Value): Found | undefined {
+  if (!value) return undefined;
+  if (value.items) return value.items.some((item) => item.key !== undefined) ? undefined : gridOfList(value.items);
+  if (value.quoted && /^[\d.]{9,}$/.test(value.text)) return readCells(value.text);
+  const [first, ...others] = puzzlesInText(value);
+  if (first && "messages" in first) throw new Refusal(first.messages, first.line);
+  return others.length === 0 ? first?.found : undefined;
+}
+
+function marksOf(value?: Value): string[] | undefined {
+  if (!value?.items) return undefined;
+  const cells = value.items.length === 9 ? value.items.flatMap((row) => row.items ?? []) : value.items;
+  return cells.map((cell) => cell.items?.map((digit) => digit.text).join("") ?? cell.text.replace(/^null$/, ""));
+}
+
+function puzzlesInText({ line, text }: Value): Outcome[] {
+  if (text.length < SHORTEST_TEXT || !/\d/.test(text)) return [];
+  if (/^[\d.]{81}$/.test(text)) return [{ line, found: readCells(text) }];
+  const unescaped = text.replace(/\\t/g, "\t").replace(/\\r|\\(?=[/"'])/g, "");
+  return readEmbedded(unescaped.split("\\n").map((part) => ({ number: line, text: part })));
+}
+
+/** A list of 81 cells, of nine lists of nine, or of nine strings. Nothing if it is a list of something else. */
+function gridOfList(items: readonly Value[]): Found | undefined {
+  if (items.length < 4) return undefined;
+  if (isListOfCells(items) && items.length > SHORTEST_TEXT) {
+    if (items.length !== 81) throw wrongCellCount(items.length);
+    return fromValues(items);
+  }
+  const rows = items.map(({ items: cells }) => cells ?? []);
+  if (mostly(rows, (cells) => cells.length >= 4 && cells.length <= 25 && isListOfCells(cells))) {
+    if (rows.length !== 9) throw rows.length === rows[0].length ? otherSize(rows.length) : wrongRowCount(rows.length);
+    const odd = rows.findIndex((cells) => cells.length !== 9);
+    if (odd >= 0) throw wrongRowLength(odd, rows[odd].length, items[odd].line);
+    return fromValues(rows.flat());
+  }
+  const isRow = ({ text, quoted }: Value) => quoted && text.length < 60 && classify(text)?.kind === "full";
+  if (items.length > 25 || !mostly(items, isRow)) return undefined;
+  const lines = items.filter(({ text }) => classify(text)?.kind !== "rule");
+  if (lines.length !== 9) throw wrongRowCount(lines.length);
+  return readGrid(lines.map(({ line, text }) => ({ number: line, text })))[0];
+}
+
+function mostly<T>(items: readonly T[], test: (item: T) => unknown): boolean {
+  return items.filter(test).length > items.length / 2;
+}
+
+/** Cells are short values or sets of candidates. Lists of nine throughout are rather the rows of further grids. */
+function isListOfCells(items: readonly Value[]): boolean {
+  if (items.every((item) => item.items?.length === 9)) return false;
+  return mostly(items, (item) => cellOf(item) !== undefined || /^\d\d$/.test(item.text));
+}
+
+function cellOf({ text, items, quoted }: Value): string | undefined {
+  if (!items) return plainCell(text.trim()) ?? (quoted && /^1?2?3?4?5?6?7?8?9?$/.test(text) ? text : undefined);
+  if (items.length > 9 || items.some((item) => item.key !== undefined || !/^[1-9]$/.test(item.text))) return undefined;
+  return markedCell(items.map((item) => item.text).join(""));
+}
+
+function fromValues(values: readonly Value[]): Found {
+  const cells = values.map(cellOf);
+  const blanks = values.some((value) => /^(?:0|\.)$/.test(value.text));
+  const stray = cells.findIndex((cell, at) => cell === undefined || (blanks && holdsMarks(cell) && !values[at].items));
+  if (stray >= 0) throw strayCell(stray, values[stray].items ? "[…]" : values[stray].text, values[stray].line);
+  return fromCells("literal", cells as string[]);
+}
+
+function passedOn(message: string): Refusal {
+  return new Refusal({
+    en: `This puzzle was unreadable before: ${excerpt(message, 200)}`,
+    de: `Dieses Rätsel war schon zuvor unlesbar: ${excerpt(message, 200)}`,
+  });
+}

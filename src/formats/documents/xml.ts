@@ -1,0 +1,38 @@
+import { SaxesParser } from "saxes";
+import { DEEP_NESTING, LIMITS } from "../limits.ts";
+import { Refusal } from "../reading.ts";
+import { excerpt } from "../refusals.ts";
+
+export interface Element {
+  name: string;
+  line: number;
+  attributes: Readonly<Record<string, string>>;
+  /** The text directly inside it. */
+  text: string;
+}
+
+/** Calls `visit` for each element as it closes. Entities that a document declares are never expanded. */
+export function forEachElement(xml: string, firstLine: number, visit: (element: Element) => void): void {
+  const parser = new SaxesParser();
+  const open: Element[] = [];
+  const line = () => firstLine + parser.line - 1;
+  let start = firstLine;
+  parser.on("opentagstart", () => {
+    start = line();
+  });
+  parser.on("opentag", ({ name, attributes }) => {
+    if (open.push({ name, line: start, attributes, text: "" }) > LIMITS.nesting) throw new Refusal(DEEP_NESTING, start);
+  });
+  parser.on("text", (text) => {
+    if (open.length > 0) open[open.length - 1].text += text;
+  });
+  parser.on("closetag", () => visit(open.pop() as Element));
+  parser.on("error", ({ message }) => {
+    const cause = excerpt(message.replace(/^\d+:\d+: |\.$/g, ""), 80);
+    throw new Refusal(
+      { en: `This XML is not well formed (${cause}).`, de: `Dieses XML ist nicht wohlgeformt (${cause}).` },
+      line(),
+    );
+  });
+  parser.write(xml).close();
+}

@@ -1,0 +1,97 @@
+/** Finds the lines of a run that look like rows and are none: column numbers, numeric titles and empty margins. */
+
+import { countsColumns } from "./labels.ts";
+import { layoutsOfNine, unclearEdge } from "./nine.ts";
+import { type Row, splitAt } from "./row.ts";
+
+/** Each line that is dropped becomes part of the gap before the next row. */
+export function withoutMargins(run: readonly Row[]): Row[] {
+  const margins = new Set(marginsOf(run));
+  const rows: Row[] = [];
+  let gap = "";
+  for (const row of run) {
+    if (margins.has(row)) gap = `${gap}${row.gap}${row.kind === "hollow" ? "r" : "t"}`.slice(-8);
+    else {
+      rows.push(gap ? { ...row, gap: gap + row.gap } : row);
+      gap = "";
+    }
+  }
+  return rows;
+}
+
+function marginsOf(run: readonly Row[]): Row[] {
+  const showsBlanks = countOf(run, "full") > countOf(run, "sparse") && run.some(({ text }) => /[^\d ]|0/.test(text));
+  const sample = run.filter((row) => row.kind !== "hollow").slice(0, 30);
+  return splitAt(run, (row) => row.gap.includes("b")).flatMap((paragraph) => {
+    const headings = headingsOf(paragraph);
+    const rows = paragraph.filter((row) => !headings.includes(row));
+    const titles = showsBlanks || countOf(rows, "full") >= 9 ? titlesOf(rows) : new Set<Row>();
+    const grids = splitAt(rows, (row) => titles.has(row)).map((part) => part.filter((row) => !titles.has(row)));
+    return [...headings, ...titles, ...grids.flatMap((grid) => hollowMarginsOf(grid, sample))];
+  });
+}
+
+function countOf(rows: readonly Row[], kind: Row["kind"]): number {
+  return rows.filter((row) => row.kind === kind).length;
+}
+
+/** The numbers of the columns, above a grid and perhaps again below it. */
+function headingsOf(paragraph: readonly Row[]): Row[] {
+  const [first, ...below] = paragraph;
+  if (!countsColumns(first.text)) return [];
+  const footer = below.length > 9 && below[below.length - 1].text === first.text ? below.splice(-1) : [];
+  if (below.length === 0) return /^\s/.test(first.text) ? [first] : [];
+  const fillsGrid = below.length === 9 || (below.length > 9 && below.length - countOf(below, "hollow") <= 9);
+  const indentOf = ({ text }: Row) => text.search(/[^ ]/);
+  const barsOf = ({ text }: Row) => text.split("|").length;
+  const standsApart =
+    below.every((row) => indentOf(row) < indentOf(first)) ||
+    below.every((row) => barsOf(row) !== barsOf(first)) ||
+    below.every((row, index) => (row.gap !== "") === (index === 0 || index === 3 || index === 6));
+  return fillsGrid || standsApart ? [first, ...footer] : [];
+}
+
+/** A short number or a date between whole grids is a title. Inside a grid it is a faulty row. */
+function titlesOf(rows: readonly Row[]): Set<Row> {
+  const titles = new Set<Row>();
+  let [lines, solidLines] = [0, 0];
+  for (const row of rows) {
+    if (row.kind === "sparse" && (lines % 9 === 0 || solidLines % 9 === 0)) {
+      titles.add(row);
+      [lines, solidLines] = [0, 0];
+    } else [lines, solidLines] = [lines + 1, solidLines + Number(row.kind !== "hollow")];
+  }
+  return titles;
+}
+
+/** The lines without digits that are no empty rows. `sample` stands in where a paragraph has no digit at all. */
+function hollowMarginsOf(paragraph: readonly Row[], sample: readonly Row[]): Row[] {
+  const hollow = paragraph.filter((row) => row.kind === "hollow");
+  const solid = paragraph.filter((row) => row.kind !== "hollow");
+  if (hollow.length === 0 || solid.length === 9) return hollow;
+  if (sample.length === 0) return hollow.length === 9 && hollow.every(({ text }) => /[^\s-]/.test(text)) ? [] : hollow;
+  const written = (solid.length > 0 ? solid.slice(0, 30) : sample).map(({ text }) => text).join("\n");
+  const possible = paragraph.filter((row) => row.kind !== "hollow" || hasBlanksOf(row.text, written));
+  if (solid.length === 0 && possible.length !== 3 && (possible.length !== 9 || !/\S/.test(possible[0].text)))
+    return hollow;
+  const kept = new Set(possible.length <= 9 ? possible : rowsOfLayout(possible));
+  return hollow.filter((row) => !kept.has(row));
+}
+
+/** Whether a line without digits has the same empty cells as the rows that are written around it. */
+function hasBlanksOf(hollow: string, rows: string): boolean {
+  const sign = /[_*xo?-]/i.exec(hollow)?.[0];
+  if (sign) return rows.includes(sign) && !/[.0]/.test(rows);
+  const divider = /[|,;\t&]/.exec(hollow)?.[0];
+  if (divider && divider !== "|") return rows.includes(divider) && /(?:^|[,;\t&])[ "'\\]*(?:[,;\t&]|$)/m.test(rows);
+  const showsBlanks = /[0._*xo?-]/i.test(rows.replace(/\*\*|\d\.(?= )|row/gi, ""));
+  return !showsBlanks && rows.includes("|") === (divider === "|") && (divider === "|" || !/[,;\t]/.test(rows));
+}
+
+/** Where a rule follows an empty first line, as in Markdown, that line is the table's header. */
+function rowsOfLayout(rows: readonly Row[]): Row[] {
+  const layouts = layoutsOfNine(rows.map((row) => row.kind !== "hollow"));
+  const belowRule = layouts.filter(([first]) => first > 0 && rows[first].gap !== "" && rows[first + 1].gap === "");
+  if (layouts.length > 1 && belowRule.length !== 1) throw unclearEdge(rows[0].number);
+  return (belowRule[0] ?? layouts[0] ?? []).map((index) => rows[index]);
+}

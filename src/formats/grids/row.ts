@@ -1,0 +1,102 @@
+/** What a line is to a grid of several lines. Only its neighbours can settle the doubtful cases. */
+
+import type { TextLine } from "../reading.ts";
+import { withoutLabel } from "./labels.ts";
+
+/**
+ * - `full`: a row, though perhaps one with a fault.
+ * - `sparse`: a few digits, which may be a row with spaces for blanks, or a number or a date above the grid.
+ * - `hollow`: no digit, which may be an empty row, or a line of the frame or between two grids.
+ * - `rule`: a line of the frame.
+ */
+export type RowKind = "full" | "sparse" | "hollow" | "rule";
+
+export interface Row extends TextLine {
+  kind: RowKind;
+  /** The lines between the row before and this one: "b" for a blank line, "r" for a rule, "t" for a title. */
+  gap: string;
+}
+
+/** Signs that part cells and are never one. */
+export const SEPARATORS = /[\s|!:,;/\\"'`[\](){}&]+/g;
+const NOT_A_CELL = /[^\d._*xo?-]/gi;
+const FOREIGN_TO_ROWS = /[^\d\s._*xo?|!:,;/\\"'`[\](){}&+=#<>-]/i;
+const BLANK_WORD = /\b(?:null|none|nil|nan?|undefined)\b/gi;
+/** No row has both a 0 and dots or dashes, nor only eight cells, so these are never rows. */
+const DATE = /^ *(?:\d\d?[./-]\d\d?[./-](?:20\d\d\b|\d\d *$)|20\d\d[./-]\d\d?[./-]\d)/;
+/** A number between two rules, as a title. */
+const BANNER = /^ *[-=*#]{2,} \d+ [-=*#]{2,} *$/;
+/** A word, an arrow or a comment behind the cells. */
+const REMARK =
+  /(?<=[\s|,;])(?:"?(?!(?:null|none|nil|nan?|undefined|[xo]+)\b)\p{L}{2}|<[-=]|# ?\p{L}|\/[/*]|[(\\]\p{L})/iu;
+const LONGEST_ROW = 2000;
+
+/** The line without a remark behind it, and its kind; nothing if it is mere text. */
+export function classify(line: string): { text: string; kind: RowKind } | undefined {
+  if (line.length > LONGEST_ROW) return undefined;
+  if (/^(?:\d{9}|[1-9.]{9})$/.test(line)) return { text: line, kind: "full" };
+  const text = withoutRemark(line);
+  const body = withoutLabel(text).replace(BLANK_WORD, "0");
+  const kind = /\d/.test(body) ? kindWithDigits(body, text) : kindWithoutDigits(body, text);
+  return kind && { text, kind };
+}
+
+/** Roughly how many cells a row has, before it is known how the grid is written. */
+export function widthOf(text: string): number {
+  const tokens = tokensOf(text);
+  return tokens.length >= 9 ? tokens.length : tokens.join("").length;
+}
+
+export function tokensOf(text: string): string[] {
+  return text.split(SEPARATORS).filter(Boolean);
+}
+
+function kindWithDigits(body: string, text: string): RowKind | undefined {
+  if (FOREIGN_TO_ROWS.test(body)) return hasLettersAmongCells(body) ? "full" : undefined;
+  if (DATE.test(body)) return "sparse";
+  if (BANNER.test(body) && body.replace(NOT_A_CELL, "").length !== 9) return undefined;
+  const isDivided = /\|.*\||(?:[,;\t].*?){6}/.test(text.slice(0, 200));
+  return isDivided || body.replace(NOT_A_CELL, "").length >= 8 ? "full" : "sparse";
+}
+
+function kindWithoutDigits(body: string, text: string): RowKind | undefined {
+  const signs = body.replace(SEPARATORS, "");
+  const isSpaced = /\S\s+\S/.test(body);
+  if (/^\.{6,12}$|^(?:[*+#=-]*\.{3}){3}[*+#=-]*$/.test(signs) || (isSpaced && /^(?:\.{9})+$/.test(signs)))
+    return "full";
+  if (/^([_*xo?-])\1{8}$|^$/i.test(signs)) return body === text ? "hollow" : "full";
+  if (/^[-=+*#~^._<>]+$/.test(signs)) return "rule";
+  return /\.{3}|\. \./.test(body) && hasLettersAmongCells(body) ? "full" : undefined;
+}
+
+/** A slip of the finger, marks on candidates, or a puzzle of 12, 16 or 25 rows. */
+function hasLettersAmongCells(body: string): boolean {
+  const tokens = tokensOf(body);
+  const signs = tokens.join("");
+  if ([12, 16, 25].includes(signs.length) && /^[\dA-P.*_-]+$/.test(signs) && !/[A-P]{2} /.test(body)) return true;
+  if (tokens.length >= 8) {
+    const namesColumns = tokens.every((token) => /^\**[a-z]\d\**$/i.test(token) && !token.startsWith("u"));
+    return !namesColumns && !/\p{L}{3}/u.test(body) && tokens.filter((token) => /[\d._*?-]/.test(token)).length >= 5;
+  }
+  const isTitle = /^\s*(?:\p{L}{2}|\p{L}\.? \d+\s*$)/u.test(body);
+  return !isTitle && signs.length >= 8 && signs.length <= 10 && (signs.match(NOT_A_CELL)?.length ?? 0) <= 2;
+}
+
+/** Forums and spreadsheets have notes to the right of the grid. */
+function withoutRemark(line: string): string {
+  const start = line.search(REMARK);
+  if (start < 0) return line;
+  const head = line.slice(0, start);
+  const isMarkedCell = /^\p{L}{2}\d+\S*\s+[\d|]/u.test(line.slice(start));
+  const endsRow = head.split(/[|,;\t]/).length > (head.includes("|") ? 3 : 9) && /[|,;\t] *$/.test(head.slice(-40));
+  return !isMarkedCell && (endsRow || widthOf(head) >= 9) ? head : line;
+}
+
+export function splitAt(rows: readonly Row[], startsPart: (row: Row) => boolean): Row[][] {
+  const parts: Row[][] = [];
+  for (const row of rows) {
+    if (parts.length === 0 || startsPart(row)) parts.push([]);
+    parts[parts.length - 1].push(row);
+  }
+  return parts;
+}

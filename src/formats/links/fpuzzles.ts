@@ -1,0 +1,73 @@
+/** f-puzzles and SudokuPad: JSON with `size` and `grid[row][col]`, which links compress with lz-string. */
+
+import LZString from "lz-string";
+import { boxOf, DIGITS } from "../../core/geometry.ts";
+import { emptySheet, fromSheet, maskOf } from "../cells.ts";
+import { LIMITS, LONG_LINK } from "../limits.ts";
+import { type Found, Refusal } from "../reading.ts";
+import { damaged, otherSize, strayCell, variant } from "../refusals.ts";
+
+/** Keys that add no rule. Any other that is in use does, whether it is known here or not. */
+const HARMLESS = /^(?:size|grid|title|author|ruleset|solution|highlightConflicts|disabledlogic|truecandidatesoptions)$/;
+/** A rule that exists only in the text cannot be understood, but the usual ones can be noticed. */
+const RULE_IN_WORDS = /knight|king's|diagonal|consecutive|cage|thermo|arrow|sandwich|disjoint/i;
+
+interface FpuzzlesCell {
+  value?: unknown;
+  given?: unknown;
+  region?: unknown;
+  centerPencilMarks?: unknown;
+  givenPencilMarks?: unknown;
+}
+
+export function readFpuzzlesLink(payload: string): Found {
+  const packed = payload.trim().replaceAll(" ", "+").replaceAll("-", "/");
+  if (packed.length > LIMITS.packedLink) throw new Refusal(LONG_LINK);
+  const json = orDamaged(() => LZString.decompressFromBase64(packed));
+  if (json.length > LIMITS.unpackedLink) throw new Refusal(LONG_LINK);
+  return readFpuzzles(orDamaged(() => JSON.parse(json)));
+}
+
+export function readFpuzzles(puzzle: Record<string, unknown>): Found {
+  const { size, grid, ruleset } = puzzle;
+  if (typeof size === "number" && size !== 9) throw otherSize(size);
+  const rule = Object.keys(puzzle).find((key) => !HARMLESS.test(key) && isInUse(puzzle[key]));
+  const named = rule ?? (typeof ruleset === "string" ? RULE_IN_WORDS.exec(ruleset)?.[0] : undefined);
+  if (named !== undefined) throw variant(named);
+  if (!isNine(grid) || !grid.every(isNine)) throw damaged("f-puzzles");
+  const sheet = emptySheet();
+  (grid.flat() as (FpuzzlesCell | null)[]).forEach((content, cell) => {
+    const { value, given, region, centerPencilMarks, givenPencilMarks } = content ?? {};
+    if (region !== undefined && region !== boxOf(cell)) throw variant("region");
+    if (value && !isDigit(value)) throw strayCell(cell, typeof value === "object" ? "…" : String(value));
+    sheet.digits[cell] = Number(value || 0);
+    if (given) sheet.givens[cell] = sheet.digits[cell];
+    // Corner marks say where a digit may go in its box. They are not all that a cell may hold, so they are left out.
+    const marks = [centerPencilMarks, givenPencilMarks].find((list) => Array.isArray(list) && list.length > 0);
+    if (Array.isArray(marks)) sheet.marks[cell] = maskOf(marks.filter(isDigit).join(""));
+  });
+  return fromSheet("fpuzzles", sheet);
+}
+
+/** lz-string and JSON.parse answer bad input by throwing or with an empty value. */
+function orDamaged<T>(unpack: () => T): T {
+  try {
+    const value = unpack();
+    if (value) return value;
+  } catch {
+    // Refused below.
+  }
+  throw damaged("f-puzzles");
+}
+
+function isInUse(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : Boolean(value);
+}
+
+function isNine(value: unknown): value is unknown[] {
+  return Array.isArray(value) && value.length === 9;
+}
+
+function isDigit(value: unknown): boolean {
+  return typeof value !== "object" && DIGITS.includes(Number(value)) && value !== true;
+}

@@ -1,0 +1,47 @@
+/**
+ * SudokuWiki's `bd`: 81 digits, or `S9B` and two digits in base 36 a cell:
+ *
+ *     0 empty    1 to 9 a given    10 to 18 an entry, plus 9    from 19 a mask of candidates, plus 18
+ */
+
+import { ALL_NINE } from "../../core/bits.ts";
+import { CELLS } from "../../core/geometry.ts";
+import type { Sheet } from "../../core/input.ts";
+import { chunks, emptySheet, fromSheet } from "../cells.ts";
+import { readCells } from "../lines/line.ts";
+import type { Found } from "../reading.ts";
+import { damaged, otherSize, variant } from "../refusals.ts";
+
+const ENTRY = 9;
+const MARKS = 18;
+
+export function readSudokuWiki(board: string): Found {
+  const text = board.replace(/^(\w{81}|\w{165})\.$/, "$1");
+  const [header, kind, size] = /^([A-Z])(\d)B/.exec(text) ?? [];
+  if (!header) return { ...readCells(text), format: "sudokuwiki" };
+  if (kind !== "S") throw variant(header);
+  if (size !== "9") throw otherSize(Number(size));
+  const values = chunks(text.slice(3), 2).map((pair) => Number.parseInt(pair, 36));
+  if (!/^[\da-z]{165}$/i.test(text) || values.some((value) => value > MARKS + ALL_NINE)) throw damaged("SudokuWiki");
+  const sheet = emptySheet();
+  values.forEach((value, cell) => {
+    if (value > MARKS) sheet.marks[cell] = value - MARKS;
+    else if (value > ENTRY) sheet.digits[cell] = value - ENTRY;
+    else sheet.digits[cell] = sheet.givens[cell] = value;
+  });
+  return fromSheet("sudokuwiki", sheet);
+}
+
+/** The packed position without its address, as the site's export shows it. */
+export function readPackedPosition(text: string): Found | undefined {
+  return /^[A-Z]9B[\da-z]{40,}$/.test(text) ? readSudokuWiki(text) : undefined;
+}
+
+export function writeSudokuWiki({ givens, digits, marks }: Sheet): string {
+  const values = CELLS.map((cell) => {
+    if (digits[cell]) return givens[cell] || ENTRY + digits[cell];
+    return marks?.[cell] ? MARKS + marks[cell] : 0;
+  });
+  const packed = `S9B${values.map((value) => value.toString(36).padStart(2, "0")).join("")}`;
+  return `https://www.sudokuwiki.org/sudoku.htm?bd=${values.some((value) => value > ENTRY) ? packed : givens.join("")}`;
+}

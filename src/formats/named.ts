@@ -1,0 +1,23 @@
+/** Tables and JSON objects, whose parts have names. */
+
+import { isUnreadable, type PuzzleState, toSheet } from "../core/input.ts";
+import { fromSheet } from "./cells.ts";
+import { type Found, Refusal } from "./reading.ts";
+
+/** What people call the column or key with the givens, most telling first. */
+export const PUZZLE_NAMES: readonly string[] = [
+  ...["puzzle", "puzzles", "quiz", "quizzes", "question", "mission", "problem", "rätsel", "raetsel", "aufgabe"],
+  ...["givens", "vorgaben", "initial", "unsolved", "sudoku", "board", "grid", "clues"],
+];
+
+export const SOLUTION_NAME = /solution|answer|^solved|l(?:ö|oe)sung/i;
+
+/** Adds entries and pencil marks, which are checked as the library checks them. */
+export function withState(found: Found, progress: unknown, candidates: unknown): Found {
+  if ((progress ?? found.puzzle) === found.puzzle && candidates === undefined) return found;
+  const state = { puzzle: found.puzzle, progress: progress ?? found.progress, candidates } as PuzzleState;
+  const sheet = toSheet(state, "en");
+  if (!isUnreadable(sheet)) return fromSheet(found.format, sheet);
+  const german = toSheet(state, "de");
+  throw new Refusal({ en: sheet.message, de: isUnreadable(german) ? german.message : sheet.message });
+}

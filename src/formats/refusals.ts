@@ -1,0 +1,101 @@
+/** Reasons that several formats share. */
+
+import { type Cell, colOf, rowOf } from "../core/geometry.ts";
+import { Refusal } from "./reading.ts";
+
+/** A piece of the input for a message: short, and without characters that would steer a terminal. */
+export function excerpt(text: string, longest = 24): string {
+  const shown = text.length > longest ? `${text.slice(0, longest)}…` : text;
+  return shown.replace(/[^ -~¡-ɏ…]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+export function wrongCellCount(count: number, line?: number): Refusal {
+  if ([16, 36, 144, 256, 625].includes(count)) {
+    const size = Math.sqrt(count);
+    return new Refusal(
+      {
+        en: `A grid has 81 cells, but this one has ${count}. If it is a ${size}×${size} puzzle: only 9×9 is supported.`,
+        de: `Ein Gitter hat 81 Felder, dieses aber hat ${count}. Falls es ein ${size}×${size}-Rätsel ist: Unterstützt wird nur 9×9.`,
+      },
+      line,
+    );
+  }
+  return new Refusal(
+    {
+      en: `A grid has 81 cells, but this one has ${count}.`,
+      de: `Ein Gitter hat 81 Felder, dieses aber hat ${count}.`,
+    },
+    line,
+  );
+}
+
+export function wrongRowCount(count: number, line?: number): Refusal {
+  return new Refusal(
+    {
+      en: `A grid has 9 rows, but this one has ${count}.`,
+      de: `Ein Gitter hat 9 Zeilen, dieses aber hat ${count}.`,
+    },
+    line,
+  );
+}
+
+/** `row` counts from 0. */
+export function wrongRowLength(row: number, count: number, line?: number): Refusal {
+  return new Refusal(
+    {
+      en: `A row has 9 cells, but row ${row + 1} of this grid has ${count}.`,
+      de: `Eine Zeile hat 9 Felder, Zeile ${row + 1} dieses Gitters aber hat ${count}.`,
+    },
+    line,
+  );
+}
+
+export function strayCell(cell: Cell, text: string, line?: number): Refusal {
+  const [row, col, shown] = [rowOf(cell) + 1, colOf(cell) + 1, excerpt(text)];
+  return new Refusal(
+    {
+      en: `Row ${row}, column ${col} holds "${shown}", which is neither a digit from 1 to 9 nor an empty cell.`,
+      de: `In Zeile ${row}, Spalte ${col} steht „${shown}“, also weder eine Ziffer von 1 bis 9 noch ein leeres Feld.`,
+    },
+    line,
+  );
+}
+
+export function noCandidateLeft(cell: Cell): Refusal {
+  const [row, col] = [rowOf(cell) + 1, colOf(cell) + 1];
+  return new Refusal({
+    en: `Row ${row}, column ${col} has neither a digit nor a candidate left.`,
+    de: `In Zeile ${row}, Spalte ${col} steht weder eine Ziffer noch ein Kandidat.`,
+  });
+}
+
+export function otherSize(size: number, line?: number): Refusal {
+  return new Refusal(
+    {
+      en: `This is a ${size}×${size} puzzle. Only 9×9 is supported.`,
+      de: `Das ist ein ${size}×${size}-Rätsel. Unterstützt wird nur 9×9.`,
+    },
+    line,
+  );
+}
+
+export function variant(name: string, line?: number): Refusal {
+  return new Refusal(
+    {
+      en: `This is a variant with further rules ("${excerpt(name)}"). Only classic Sudoku is supported.`,
+      de: `Das ist eine Variante mit zusätzlichen Regeln („${excerpt(name)}“). Unterstützt wird nur klassisches Sudoku.`,
+    },
+    line,
+  );
+}
+
+/** For a format that only programs write, where no finer reason would help. */
+export function damaged(format: string, line?: number): Refusal {
+  return new Refusal(
+    {
+      en: `This ${format} puzzle is damaged or cut short. Please copy it again in full.`,
+      de: `Dieses ${format}-Rätsel ist beschädigt oder unvollständig. Bitte kopieren Sie es noch einmal ganz.`,
+    },
+    line,
+  );
+}

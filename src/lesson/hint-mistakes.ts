@@ -1,5 +1,6 @@
 /** The four stages of a mistake: that there is one, where it is, why it is one, and what to do. */
 
+import { SIZE } from "../core/bits.ts";
 import {
   type Candidate,
   type Constraint,
@@ -40,8 +41,6 @@ export interface WrongDigit {
 
 export interface LostMark {
   cell: Cell;
-  /** What the board allows there and the marks lack. The true digit is among it. */
-  missing: Candidate[];
   refutation?: Refutation;
 }
 
@@ -123,45 +122,42 @@ function where({ digits, marks }: Faults): Translated {
 }
 
 function whyScenes({ right, digits, marks }: Faults, cells: Picture["cells"], lang: Language): Scene[] {
-  const lengthOf = ({ refutation }: { refutation?: Refutation }): number => refutation?.forced.length ?? -1;
-  const shortestFirst = <Fault extends WrongDigit | LostMark>(faults: Fault[]): Fault[] =>
-    faults.filter((fault) => "clash" in fault || fault.refutation).sort((a, b) => lengthOf(a) - lengthOf(b));
-  const reasons = [
-    ...shortestFirst(digits).map((fault) => wrongDigitScene(fault, right, lang)),
-    ...shortestFirst(marks).map((fault) => lostMarkScene(fault, right, lang)),
-  ];
-  const shown = reasons.slice(0, MOST_REASONS);
+  const refuted = <Fault extends WrongDigit | LostMark>(faults: Fault[]): [Fault, Refutation][] =>
+    faults
+      .flatMap((fault): [Fault, Refutation][] => (fault.refutation ? [[fault, fault.refutation]] : []))
+      .sort(([, a], [, b]) => a.forced.length - b.forced.length);
+  const shown = [
+    ...digits.flatMap(({ candidate, clash }) => (clash === undefined ? [] : [clashScene(candidate, clash, lang)])),
+    ...refuted(digits).map(([{ candidate }, refutation]) => wrongDigitScene(candidate, refutation, right, lang)),
+    ...refuted(marks).map(([{ cell }, refutation]) => lostMarkScene(cell, refutation, right, lang)),
+  ].slice(0, MOST_REASONS);
   if (shown.length === cells.length) return shown;
-  if (shown.length > 0) {
-    const text = {
-      en: "What else is wrong shows on comparing your grid with the puzzle's only solution.",
-      de: "Was sonst noch falsch ist, zeigt der Vergleich mit der einzigen Lösung des Rätsels.",
-    };
-    return [...shown, sceneOf(3, { en: "The rest", de: "Der Rest" }, text, { cells }, lang)];
-  }
-  const text = {
-    en: "There is no short reason: the dead end would come only many digits later. But the puzzle has exactly one solution, and it differs there.",
-    de: "Einen kurzen Grund gibt es nicht: Die Sackgasse käme erst viele Ziffern später. Das Rätsel hat aber genau eine Lösung, und die sieht dort anders aus.",
-  };
-  return [sceneOf(3, { en: "Why", de: "Warum" }, text, { cells }, lang)];
+  const { title, text } = shown.length > 0 ? THE_REST : NO_SHORT_REASON;
+  return [...shown, sceneOf(3, title, text, { cells }, lang)];
 }
 
-function wrongDigitScene({ candidate, clash, refutation }: WrongDigit, right: Position, lang: Language): Scene {
+const THE_REST = {
+  title: { en: "The rest", de: "Der Rest" },
+  text: {
+    en: "What else is wrong shows on comparing your grid with the puzzle's only solution.",
+    de: "Was sonst noch falsch ist, zeigt der Vergleich mit der einzigen Lösung des Rätsels.",
+  },
+} as const;
+
+const NO_SHORT_REASON = {
+  title: { en: "Why", de: "Warum" },
+  text: {
+    en: "The dead end is too far off to show in a few steps. But the puzzle has exactly one solution, and it differs there.",
+    de: "Die Sackgasse liegt zu weit entfernt, um sie in wenigen Schritten zu zeigen. Das Rätsel hat aber genau eine Lösung, und die sieht dort anders aus.",
+  },
+} as const;
+
+function whyNot(candidate: Candidate): Translated {
+  return { en: `Why not ${en.candidate(candidate)}`, de: `Warum nicht ${de.candidate(candidate)}` };
+}
+
+function clashScene(candidate: Candidate, peer: Cell, lang: Language): Scene {
   const [cell, digit] = [cellOf(candidate), digitOf(candidate)];
-  const title = { en: `Why not ${en.candidate(candidate)}`, de: `Warum nicht ${de.candidate(candidate)}` };
-  if (refutation) {
-    const text = sentences(
-      {
-        en: `Suppose the ${digit} stays in ${en.cell(cell)}.`,
-        de: `Angenommen, die ${digit} bleibt in ${de.cell(cell)}.`,
-      },
-      ...tellRefutation(refutation),
-    );
-    const scene = sceneOf(3, title, text, { cells: [{ cell, role: "eliminate" }] }, lang);
-    paintRefutation(scene.picture, refutation, right, [candidate]);
-    return scene;
-  }
-  const peer = clash ?? cell;
   const [house] = sharedHouses([cell, peer]);
   const text = {
     en: `${capitalize(en.house(house))} already has its ${digit}, in ${en.place(peer)}.`,
@@ -171,57 +167,81 @@ function wrongDigitScene({ candidate, clash, refutation }: WrongDigit, right: Po
     { cell, role: "eliminate" },
     { cell: peer, role: "other" },
   ];
-  return sceneOf(3, title, text, { houses: [{ house, role: "cover" }], cells }, lang);
+  return sceneOf(3, whyNot(candidate), text, { houses: [{ house, role: "cover" }], cells }, lang);
 }
 
-function lostMarkScene({ cell, refutation }: LostMark, right: Position, lang: Language): Scene {
-  const title = { en: `The marks in ${en.cell(cell)}`, de: `Die Notizen in ${de.cell(cell)}` };
-  const text = sentences(
-    {
-      en: `Suppose that only your marks could go in ${en.cell(cell)}.`,
-      de: `Angenommen, in ${de.cell(cell)} käme nur infrage, was Sie notiert haben.`,
-    },
-    ...(refutation ? tellRefutation(refutation) : []),
-  );
-  const scene = sceneOf(3, title, text, { cells: [{ cell, role: "special" }] }, lang);
-  if (refutation) paintRefutation(scene.picture, refutation, right, []);
+function wrongDigitScene(candidate: Candidate, refutation: Refutation, right: Position, lang: Language): Scene {
+  const [cell, digit] = [cellOf(candidate), digitOf(candidate)];
+  const supposition = {
+    en: `Suppose the ${digit} stays in ${en.cell(cell)}.`,
+    de: `Angenommen, die ${digit} bleibt in ${de.cell(cell)}.`,
+  };
+  const text = tellRefutation(supposition, refutation, right);
+  const scene = sceneOf(3, whyNot(candidate), text, { cells: [{ cell, role: "eliminate" }] }, lang);
+  paintRefutation(scene.picture, refutation, right, [candidate]);
   return scene;
 }
 
-function tellRefutation({ forced, deadEnd }: Refutation): Translated[] {
-  const steps = forced.map(({ candidate, truth }, index): Translated => {
-    const [cell, digit] = [cellOf(candidate), digitOf(candidate)];
-    const [then, dann] = index === 0 ? ["Then", "Dann"] : ["Next,", "Danach"];
-    if (isCellConstraint(truth)) {
-      return {
-        en: `${then} only the ${digit} fits in ${en.cell(cell)}.`,
-        de: `${dann} passt in ${de.cell(cell)} nur die ${digit}.`,
-      };
-    }
-    const house = constraintHouse(truth);
+function lostMarkScene(cell: Cell, refutation: Refutation, right: Position, lang: Language): Scene {
+  const title = { en: `The marks in ${en.cell(cell)}`, de: `Die Notizen in ${de.cell(cell)}` };
+  const supposition = {
+    en: `Suppose that only the digits you noted could go in ${en.cell(cell)}.`,
+    de: `Angenommen, in ${de.cell(cell)} käme nur infrage, was Sie notiert haben.`,
+  };
+  const text = tellRefutation(supposition, refutation, right);
+  const scene = sceneOf(3, title, text, { cells: [{ cell, role: "special" }] }, lang);
+  paintRefutation(scene.picture, refutation, right, []);
+  return scene;
+}
+
+/** Digits that the board forces anyway come before the supposition, lest they seem to follow from it. */
+function tellRefutation(supposition: Translated, { forced, deadEnd }: Refutation, right: Position): Translated {
+  const anyway = forced.filter(({ truth }) => SIZE[right.open[truth]] === 1);
+  const following = forced.filter((one) => !anyway.includes(one));
+  return sentences(
+    ...anyway.map((one, index) => tellForced(one, index === 0 ? OPENERS.anyway : OPENERS.also)),
+    supposition,
+    ...following.map((one, index) => tellForced(one, index === 0 ? OPENERS.first : OPENERS.next)),
+    tellDeadEnd(deadEnd, following.length === 0 ? OPENERS.first : OPENERS.last),
+  );
+}
+
+/** In German the verb comes straight after each of these. */
+const OPENERS = {
+  anyway: { en: "As things stand,", de: "Schon jetzt" },
+  also: { en: "Also,", de: "Außerdem" },
+  first: { en: "Then", de: "Dann" },
+  next: { en: "Next,", de: "Danach" },
+  last: { en: "But now", de: "Nun aber" },
+} as const;
+
+function tellForced({ candidate, truth }: Forced, opener: Translated): Translated {
+  const [cell, digit] = [cellOf(candidate), digitOf(candidate)];
+  if (isCellConstraint(truth)) {
     return {
-      en: `${then} the ${digit} of ${en.house(house)} must go in ${en.cell(cell)}.`,
-      de: `${dann} muss die ${digit} von ${de.house(house)} in ${de.cell(cell)} stehen.`,
+      en: `${opener.en} only the ${digit} fits in ${en.cell(cell)}.`,
+      de: `${opener.de} passt in ${de.cell(cell)} nur die ${digit}.`,
     };
-  });
-  const [now, nun] = forced.length === 0 ? ["Then", "Dann"] : ["But now", "Nun aber"];
+  }
+  const house = constraintHouse(truth);
+  return {
+    en: `${opener.en} the ${digit} of ${en.house(house)} must go in ${en.cell(cell)}.`,
+    de: `${opener.de} muss die ${digit} von ${de.house(house)} in ${de.cell(cell)} stehen.`,
+  };
+}
+
+function tellDeadEnd(deadEnd: Constraint, opener: Translated): Translated {
   if (isCellConstraint(deadEnd)) {
-    return [
-      ...steps,
-      {
-        en: `${now} no digit at all fits in ${en.cell(deadEnd)}.`,
-        de: `${nun} passt in ${de.cell(deadEnd)} gar keine Ziffer mehr.`,
-      },
-    ];
+    return {
+      en: `${opener.en} no digit at all fits in ${en.cell(deadEnd)}.`,
+      de: `${opener.de} passt in ${de.cell(deadEnd)} gar keine Ziffer mehr.`,
+    };
   }
   const [house, digit] = [constraintHouse(deadEnd), constraintDigit(deadEnd)];
-  return [
-    ...steps,
-    {
-      en: `${now} ${en.house(house)} has no place left for its ${digit}.`,
-      de: `${nun} bleibt in ${de.house(house)} kein Platz für die ${digit}.`,
-    },
-  ];
+  return {
+    en: `${opener.en} ${en.house(house)} has no place left for its ${digit}.`,
+    de: `${opener.de} bleibt in ${de.house(house)} kein Platz für die ${digit}.`,
+  };
 }
 
 /** The forced digits, the dead end, and the digits that close it. */

@@ -20,7 +20,7 @@ export function faultsOf({ givens, digits, marks, solution }: ProperSheet, found
   };
   const lostMark = (cell: Cell): LostMark => {
     const missing = digitsOf(right.open[cell] & ~(marks?.[cell] ?? 0)).map((digit) => candidateAt(cell, digit));
-    return { cell, missing, refutation: refute(right, { placements: [], eliminations: missing }) };
+    return { cell, refutation: refute(right, { placements: [], eliminations: missing }) };
   };
   return {
     right,

@@ -1,20 +1,21 @@
 /** The four stages of a hint. Each tells and shows a little more, and none gives away the next. */
 
 import { FAMILY_OF } from "../core/catalogue.ts";
-import { cellOf, constraintDigit, constraintHouse, digitOf, isCellConstraint } from "../core/constraints.ts";
-import { BOXES, boxOf, CELLS, digitsOf, type House } from "../core/geometry.ts";
+import { cellOf, digitOf } from "../core/constraints.ts";
+import { BOXES, boxOf, CELLS, type House } from "../core/geometry.ts";
 import type { Language, Translated } from "../core/language.ts";
 import type { Picture } from "../core/picture.ts";
 import { coverOf } from "../core/proof.ts";
 import { blockersOf, neededGone } from "./blockers.ts";
+import { asPlayed, MOST_PARTS_LISTED, tellGroundwork } from "./hint-groundwork.ts";
 import { TEACHINGS } from "./index.ts";
 import { countOf, markCandidates, pictureOf } from "./painting.ts";
-import { tellSingleVeiled, toPlainStep } from "./paper.ts";
+import { tellAside, tellSingleVeiled, toPlainStep } from "./paper.ts";
 import { headingOf, houseTold, isPaperTechnique, moveOf, type PaperMove, type Told } from "./paper-move.ts";
 import type { Causes } from "./paper-reasons.ts";
 import { type Scene, sceneOf } from "./scene.ts";
 import { paint, titleOf } from "./step.ts";
-import { cellsOf, de, en, sentences, type Words } from "./words.ts";
+import { conclude, de, en, sentences } from "./words.ts";
 
 export interface HintLesson {
   /** The last one places the digit. */
@@ -25,9 +26,6 @@ export interface HintLesson {
   /** Whether the steps start from the player's pencil marks. */
   usesMarks: boolean;
 }
-
-/** A pattern of more parts is not listed in words, and the digits that force it would fill the board. */
-const MOST_PARTS_LISTED = 8;
 
 export function digitScenes(lesson: HintLesson, lang: Language): Scene[] {
   const last = lesson.steps[lesson.steps.length - 1];
@@ -87,7 +85,7 @@ function whatScene({ steps, onPaper }: HintLesson, last: Told, house: House, lan
   const digit = digitOf(last.deduction.placements[0]);
   const names = (told: readonly Told[]): string => {
     const all = told.map(({ deduction, before }) => titleOf(deduction, before, lang));
-    return [...new Set(all)].join(", ");
+    return [...new Set(all)].join("; ");
   };
   const method = onPaper
     ? [HOW[moveOf(last) as keyof typeof HOW], paperPreparation(steps.slice(0, -1))]
@@ -128,22 +126,26 @@ function paperPreparation(steps: readonly Told[]): Translated | undefined {
 }
 
 function stepScene(lesson: HintLesson, told: Told, index: number, lang: Language): Scene {
-  const { deduction, before } = told;
   const isLast = index === lesson.steps.length - 1;
-  const onPaper = isPaperTechnique(deduction.technique);
-  const reasoning = !isLast
-    ? toPlainStep(told, lesson.causes, lang).text
-    : isSingle(told)
-      ? tellSingleVeiled(told, lesson.causes)[lang]
-      : TEACHINGS[deduction.technique].summary[lang];
-  const groundwork = onPaper || lesson.usesMarks ? undefined : candidatesNeeded(told);
-  return {
-    stage: 3,
-    title: stepTitle(lesson, told, index, lang),
-    text: groundwork ? `${groundwork[lang]} ${reasoning}` : reasoning,
-    picture: isLast ? paintVeiled(told) : paintForced(told),
-    ...(!onPaper && { marks: [...before.open.subarray(0, 81)] }),
-  };
+  const picture = isLast ? paintVeiled(told) : paintForced(told);
+  const reasoning = isLast ? tellVeiled(told, lesson.causes)[lang] : toPlainStep(told, lesson.causes, lang).text;
+  const groundwork = lesson.usesMarks ? undefined : tellGroundwork(told, picture);
+  const text = groundwork ? `${groundwork[lang]} ${reasoning}` : reasoning;
+  return { stage: 3, title: stepTitle(lesson, told, index, lang), text, picture, ...marksFor(told) };
+}
+
+/** A technique that places a digit cannot be argued without naming it, so this stage gives its idea. */
+function tellVeiled(told: Told, causes: Causes): Translated {
+  if (isSingle(told)) return tellSingleVeiled(told, causes);
+  const digit = digitOf(told.deduction.placements[0]);
+  return sentences(tellAside(told), TEACHINGS[told.deduction.technique].summary, {
+    en: `Here that forces the ${digit} into one cell.`,
+    de: `Hier zwingt das die ${digit} in ein bestimmtes Feld.`,
+  });
+}
+
+function marksFor(told: Told): Pick<Scene, "marks"> {
+  return isPaperTechnique(told.deduction.technique) ? {} : { marks: [...asPlayed(told).open.subarray(0, 81)] };
 }
 
 function stepTitle({ steps, onPaper }: HintLesson, told: Told, index: number, lang: Language): string {
@@ -151,26 +153,6 @@ function stepTitle({ steps, onPaper }: HintLesson, told: Told, index: number, la
   // The heading of a test would name its cell, so only the task is taken.
   const name = onPaper ? headingOf(told).task[lang] : titleOf(told.deduction, told.before, lang);
   return `${{ en: "Step", de: "Schritt" }[lang]} ${index + 1}: ${name}`;
-}
-
-/** What a player without pencil marks has to work out before a pattern can be seen. */
-function candidatesNeeded({ deduction: { proof }, before }: Told): Translated {
-  const truths = proof.rule === "cases" ? [] : [...new Set(coverOf(proof).truths)];
-  if (truths.length === 0 || truths.length > MOST_PARTS_LISTED || (proof.rule === "count" && proof.deadly)) {
-    return {
-      en: "For this step, note in each empty cell which digits still fit.",
-      de: "Notieren Sie für diesen Schritt in jedem freien Feld, welche Ziffern noch passen.",
-    };
-  }
-  const part = (words: Words, truth: number, only: string): string =>
-    isCellConstraint(truth)
-      ? `in ${words.cell(truth)} ${only} ${words.any(digitsOf(before.open[truth]))}`
-      : `in ${words.house(constraintHouse(truth))} ${words === de ? "die" : "the"} ${constraintDigit(truth)} ${only} in ${words.anyCell(cellsOf(before.members(truth)))}`;
-  const parts = (words: Words, only: string): string => truths.map((truth) => part(words, truth, only)).join("; ");
-  return {
-    en: `First note what still fits: ${parts(en, "only")}.`,
-    de: `Notieren Sie zuerst, was noch passt: ${parts(de, "nur")}.`,
-  };
 }
 
 /** A step's own picture, with the digits on the board that force its pattern. */
@@ -215,7 +197,12 @@ function answerScene({ causes }: HintLesson, last: Told, lang: Language): Scene 
   // Only a hidden single can be argued in full without naming its cell, so the others finish their argument here.
   if (isSingle(last) && deduction.technique !== "naked-single")
     return sceneOf(4, title, answer, pictureOf(deduction), lang);
-  const scene = sceneOf(4, title, answer, paintForced(last), lang);
-  const text = `${toPlainStep(last, causes, lang).text} ${scene.text}`;
-  return { ...scene, text, ...(!isSingle(last) && { marks: [...last.before.open.subarray(0, 81)] }) };
+  const argument = toPlainStep(last, causes, lang).text.replace(` ${conclude(deduction)[lang]}`, "");
+  return {
+    stage: 4,
+    title: title[lang],
+    text: `${argument} ${answer[lang]}`,
+    picture: paintForced(last),
+    ...marksFor(last),
+  };
 }

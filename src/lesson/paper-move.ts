@@ -2,6 +2,7 @@
 
 import type { Technique } from "../core/catalogue.ts";
 import {
+  type Candidate,
   type Constraint,
   cellOf,
   constraintDigit,
@@ -23,6 +24,8 @@ export type PaperMove = "scan" | "complete" | "group" | "test";
 export interface Told {
   deduction: Deduction;
   before: Position;
+  /** Candidates that `before` lacks though the player still has them, because the proof holds either way. */
+  aside?: Candidate[];
   /** A single can often be seen in two ways. These say how it was, where the player had a task in hand. */
   scanning?: Digit;
   completing?: House;

@@ -18,8 +18,8 @@ import { countOf } from "./painting.ts";
 import { groupOf, isPaperTechnique, type Told } from "./paper-move.ts";
 import { cellsOf, de, en, type Words } from "./words.ts";
 
-/** The step that struck each candidate. One that has none was missing from the player's marks. */
-export type Causes = Map<Candidate, Told>;
+/** The step that struck each candidate, counted from 1. One that has none was missing from the player's marks. */
+export type Causes = Map<Candidate, { step: number; told: Told }>;
 
 /** "the 5", or "2, 5 and 8". In German this is right as subject and as accusative. */
 export function theDigits(words: Words, digits: readonly Digit[]): string {
@@ -94,25 +94,18 @@ export function whyNotThese(position: Position, cell: Cell, digits: Digit[], cau
 
 /** Recalls the earlier steps that struck these candidates. */
 export function whyStruck(struck: readonly Candidate[], causes: Causes): Translated[] {
-  const recalled = (candidate: Candidate): Told | "step" | "marks" => {
-    const cause = causes.get(candidate);
-    return !cause ? "marks" : isPaperTechnique(cause.deduction.technique) ? cause : "step";
-  };
-  return groupBy(struck, (candidate) => {
-    const cause = recalled(candidate);
-    return typeof cause === "string" ? cause : cause.deduction;
-  }).map((candidates) => {
-    const cause = recalled(candidates[0]);
-    if (typeof cause !== "string") return recall(cause);
+  return groupBy(struck, (candidate) => causes.get(candidate)?.step).map((candidates) => {
+    const cause = causes.get(candidates[0]);
+    if (cause && isPaperTechnique(cause.told.deduction.technique)) return recall(cause.told);
     const [english, german] = [listCandidates(en, candidates), listCandidates(de, candidates)];
-    return cause === "step"
-      ? { en: `The reasoning so far rules out ${english}.`, de: `Das Bisherige schließt ${german} aus.` }
+    return cause
+      ? { en: `Step ${cause.step} rules out ${english}.`, de: `Schritt ${cause.step} schließt ${german} aus.` }
       : { en: `Your pencil marks rule out ${english}.`, de: `Ihre Notizen schließen ${german} aus.` };
   });
 }
 
 /** "the 5 in r1c2 and r1c3", or "2 and 7 in r1c2". */
-function listCandidates(words: Words, candidates: Candidate[]): string {
+export function listCandidates(words: Words, candidates: readonly Candidate[]): string {
   const cellsWith = (digit: Digit): Cell[] => cellsOf(candidates.filter((candidate) => digitOf(candidate) === digit));
   const digits = [...new Set(candidates.map(digitOf))].sort();
   return groupBy(digits, (digit) => String(cellsWith(digit)))

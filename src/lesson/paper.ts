@@ -1,6 +1,6 @@
 /** The paper moves in plain words. */
 
-import { type Candidate, constraintHouse, digitIn, digitOf, isCellConstraint } from "../core/constraints.ts";
+import { type Candidate, constraintHouse, digitIn, digitOf, isCellConstraint, sees } from "../core/constraints.ts";
 import { DIGITS, type Digit, digitsOf, type House } from "../core/geometry.ts";
 import { capitalize, type Language, type Translated } from "../core/language.ts";
 import type { Position } from "../core/position.ts";
@@ -8,14 +8,33 @@ import type { Step } from "../core/step.ts";
 import { blockersOf, neededGone } from "./blockers.ts";
 import { countOf } from "./painting.ts";
 import { type Group, groupOf, isPaperTechnique, moveOf, type Told } from "./paper-move.ts";
-import { type Causes, theDigits, whyNotThere, whyNotThese, whyStruck } from "./paper-reasons.ts";
+import { type Causes, listCandidates, theDigits, whyNotThere, whyNotThese, whyStruck } from "./paper-reasons.ts";
 import { toStep } from "./step.ts";
 import { de, en, sentences, type Words } from "./words.ts";
 
 /** A paper move is told as one; any other step keeps the words of its technique. */
 export function toPlainStep(told: Told, causes: Causes, lang: Language): Step {
   const step = toStep(told.deduction, told.before, lang);
-  return isPaperTechnique(told.deduction.technique) ? { ...step, text: tellMove(told, causes)[lang] } : step;
+  const text = isPaperTechnique(told.deduction.technique) ? tellMove(told, causes)[lang] : step.text;
+  const aside = tellAside(told);
+  return { ...step, text: aside ? `${aside[lang]} ${text}` : text };
+}
+
+/** Owns up to candidates that the pattern is told without. */
+export function tellAside({ aside = [], deduction }: Told): Translated | undefined {
+  if (aside.length === 0) return undefined;
+  const [english, german] = [listCandidates(en, aside), listCandidates(de, aside)];
+  const { placements, eliminations } = deduction;
+  if (placements.length === 0 && aside.every((extra) => eliminations.every((target) => sees(extra, target)))) {
+    return {
+      en: `Leave aside ${english}: if true, that would rule out ${listCandidates(en, eliminations)} at once.`,
+      de: `Lassen Sie ${german} beiseite: Träfe das zu, schlösse es ${listCandidates(de, eliminations)} sofort aus.`,
+    };
+  }
+  return {
+    en: `Leave aside ${english}: if true, that would lead to the same conclusion.`,
+    de: `Lassen Sie ${german} beiseite: Träfe das zu, käme man zum selben Schluss.`,
+  };
 }
 
 function tellMove(told: Told, causes: Causes): Translated {

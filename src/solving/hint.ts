@@ -8,7 +8,7 @@ import type { Step } from "../core/step.ts";
 import { digitScenes, type HintLesson } from "../lesson/hint.ts";
 import { mistakeScenes } from "../lesson/hint-mistakes.ts";
 import { toPlainStep } from "../lesson/paper.ts";
-import { isPaperTechnique, moveOf, type PaperMove } from "../lesson/paper-move.ts";
+import { isPaperTechnique, moveOf, type PaperMove, type Told } from "../lesson/paper-move.ts";
 import type { Causes } from "../lesson/paper-reasons.ts";
 import { closingScene, type Scene, STAGES, type Stage, stagesOf } from "../lesson/scene.ts";
 import type { ImproperResult } from "../search/index.ts";
@@ -121,12 +121,12 @@ function advise(sheet: ProperSheet, options: HintOptions, lang: Language): Advic
 function teach(plan: readonly Planned[], start: Position, usesMarks: boolean): HintLesson {
   const position = start.clone();
   const causes: Causes = new Map();
-  const steps = plan.map(({ deduction, needs }) => {
-    const before = position.clone();
-    before.apply({ placements: [], eliminations: needs });
+  const steps = plan.map(({ deduction, needs }, index): Told => {
+    const told = { deduction, before: position.clone(), aside: needs.filter((candidate) => position.has(candidate)) };
+    told.before.apply({ placements: [], eliminations: told.aside });
     position.apply(deduction);
-    for (const candidate of deduction.eliminations) causes.set(candidate, { deduction, before });
-    return { deduction, before };
+    for (const candidate of deduction.eliminations) causes.set(candidate, { step: index + 1, told });
+    return told;
   });
   const onPaper = plan.every(({ deduction }) => isPaperTechnique(deduction.technique));
   return { steps, causes, onPaper, usesMarks };

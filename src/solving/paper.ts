@@ -69,15 +69,17 @@ function* walkOnPaper(position: Position, budget: Budget, lang: Language): Gener
   const causes: Causes = new Map();
   const notepad = new Notepad();
   let turn: Turn | undefined;
+  let count = 0;
   while (position.emptyCells > 0) {
     budget.spend(WORK_OF_A_TURN);
     turn = nextTurn(position, turn, budget);
     if (!turn) return;
     for (const found of turn.deductions) {
+      count++;
       const deduction = inFull(found, position);
       const told: Told = { deduction, before: position.clone(), completing: turn.completing, scanning: turn.scanning };
       const step = toPlainStep(told, causes, lang);
-      for (const candidate of deduction.eliminations) causes.set(candidate, told);
+      for (const candidate of deduction.eliminations) causes.set(candidate, { step: count, told });
       if (deduction.placements.length === 0) {
         const group = groupOf(told);
         step.text += ` ${tellNote(group, notepad.add(group))[lang]}`;

@@ -2,11 +2,12 @@
 
 import {
   type Candidate,
+  candidateAt,
   cellOf,
   constraintDigit,
   constraintHouse,
-  digitOf,
   isCellConstraint,
+  isMember,
 } from "../core/constraints.ts";
 import { type Cell, sharedHouses } from "../core/geometry.ts";
 import { capitalize, type Translated } from "../core/language.ts";
@@ -105,9 +106,11 @@ function confinedTwice(threat: Threat): Way {
   return { type: 6, text };
 }
 
-function confinedAtCorner(threat: Threat, { eliminations: [struck] }: Deduction): Translated {
-  const { truths, links: sides, cells } = threat;
-  const [digit, other, corner] = [constraintDigit(truths[0]), digitOf(struck), cellOf(struck)];
+function confinedAtCorner(threat: Threat): Translated {
+  const { truths, links: sides, cells, deadly } = threat;
+  const digit = constraintDigit(truths[0]);
+  const [other] = digitsAmong(deadly).filter((each) => each !== digit);
+  const [corner] = cells.filter((cell) => truths.every((truth) => isMember(candidateAt(cell, digit), truth)));
   const [opposite] = cells.filter((cell) => cell !== corner && !sides.includes(cell));
   return sentences(tellConfined(threat), {
     en: `If ${en.cell(corner)} were ${other}, then ${en.cells(sides)} would be ${digit} and ${en.cell(opposite)} would be ${other}: just that pattern.`,
@@ -202,7 +205,7 @@ export const hiddenRectangle: Teaching = {
   paint: paintThreat,
   tell(deduction, position) {
     const threat = threatOf(deduction, position);
-    return { text: sentences(tellSwap(threat), confinedAtCorner(threat, deduction), conclude(deduction)) };
+    return { text: sentences(tellSwap(threat), confinedAtCorner(threat), conclude(deduction)) };
   },
 };
 

@@ -31,16 +31,20 @@ export function trailsFrom(graph: ChainGraph, starts: readonly Node[], longest: 
   let reached: Node[] = [];
   const enter = (entries: readonly Node[], before: Trail | undefined, length: number): void => {
     for (const entry of entries) {
-      if (isEntered[entry.index]) continue;
-      isEntered[entry.index] = true;
-      for (const bridge of entry.bridges) {
-        const size = (before?.size ?? 0) + bridge.truths.length;
-        for (const exit of bridge.nodes) {
-          const known = trails[exit.index];
-          if (exit === entry || (known && (known.length < length || known.size <= size))) continue;
-          if (!known) reached.push(exit);
-          trails[exit.index] = { bridge, entry, exit, before, length, size };
-        }
+      if (before && leavesAt(before, entry)) turnBack(trails, before, entry);
+      else if (!isEntered[entry.index]) cross(entry, before, length);
+    }
+  };
+  const cross = (entry: Node, before: Trail | undefined, length: number): void => {
+    isEntered[entry.index] = true;
+    for (const bridge of entry.bridges) {
+      const size = (before?.size ?? 0) + bridge.truths.length;
+      for (const exit of bridge.nodes) {
+        const known = trails[exit.index];
+        if (exit === entry || (known && (known.length < length || known.size <= size))) continue;
+        if (entersAt(before, exit)) continue;
+        if (!known) reached.push(exit);
+        trails[exit.index] = { bridge, entry, exit, before, length, size };
       }
     }
   };
@@ -51,6 +55,26 @@ export function trailsFrom(graph: ChainGraph, starts: readonly Node[], longest: 
     for (const trail of level) enter(trail.exit.rivals, trail, length);
   }
   return trails;
+}
+
+/** A trail that rules out the digit by which it left its first set may end in that set again. */
+function turnBack(trails: (Trail | undefined)[], before: Trail, entry: Node): void {
+  let first = before;
+  while (first.before) first = first.before;
+  if (first.exit !== entry || !first.bridge.set || before.length < 3) return;
+  const { bridge, entry: exit } = first;
+  trails[exit.index] ??= { bridge, entry, exit, before, length: before.length + 1, size: before.size + first.size };
+}
+
+function leavesAt(trail: Trail | undefined, node: Node): boolean {
+  for (let link = trail; link; link = link.before) if (link.exit === node) return true;
+  return false;
+}
+
+/** Only its very start may a trail reach again, which shows that node to be true. */
+function entersAt(trail: Trail | undefined, node: Node): boolean {
+  for (let link = trail; link?.before; link = link.before) if (link.entry === node) return true;
+  return false;
 }
 
 /** The trail's links in order. One that starts and ends on the same digit of a set is a loop through that set. */
@@ -65,9 +89,10 @@ export function linksOf(trail: Trail): StrongLink[] {
 /** Nothing for a chain that runs into itself: a shorter one says as much. */
 export function chainDeduction(technique: Technique, position: Position, links: StrongLink[]): Deduction | undefined {
   const [first, last] = [links[0], links[links.length - 1]];
-  const nodes = links.flatMap(({ entry, exit }) => [entry, exit]);
-  if (new Set(nodes).size < nodes.length - (first.entry === last.exit ? 1 : 0)) return undefined;
-  if (new Set(links.map(({ bridge }) => bridge)).size < links.length) return undefined;
+  const passed = first.bridge.set && first.entry === last.exit && first.exit === last.entry ? links.slice(1) : links;
+  const nodes = passed.flatMap(({ entry, exit }) => [entry, exit]);
+  if (new Set(nodes).size < nodes.length - (passed[0].entry === last.exit ? 1 : 0)) return undefined;
+  if (new Set(passed.map(({ bridge }) => bridge)).size < passed.length) return undefined;
   const weak: Constraint[] = [];
   for (let index = 1; index < links.length; index++) {
     const link = weakLink(links[index - 1], links[index]);

@@ -65,7 +65,7 @@ function placesInBox({ inBase, inCover }: Crossing, inLine: Mask): Mask {
   return places;
 }
 
-/** Almost locked sets beside the core that need some of its digits. All other cells of the house would gain nothing. */
+/** Sets of cells beside the core that need some of its digits. The whole rest of the house would need them all. */
 function partnersIn(open: Uint16Array, house: House, core: Mask, coreDigits: Mask): Partners[] {
   const cells = CELLS_OF[house];
   const free = emptyPlaces(open, house) & ~core;
@@ -75,7 +75,7 @@ function partnersIn(open: Uint16Array, house: House, core: Mask, coreDigits: Mas
     const digits = digitsAt[places & (places - 1)] | open[cells[lowestBit(places)]];
     digitsAt[places] = digits;
     const gain = SIZE[places] - SIZE[digits & ~coreDigits];
-    if (gain > 0 && SIZE[digits] === SIZE[places] + 1) partners.push({ places, digits, gain });
+    if (gain > 0) partners.push({ places, digits, gain });
   }
   return partners;
 }

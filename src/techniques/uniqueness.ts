@@ -86,7 +86,7 @@ const confinedAtCorner: Way = (threat) => {
   const [first, , , last] = corners.toSorted((a, b) => a - b);
   return corners.flatMap((corner) => {
     const opposite = first + last - corner;
-    if (threat.roofs.includes(opposite) || !threat.roofs.includes(corner)) return [];
+    if (threat.roofs.includes(opposite)) return [];
     const sides = corners.filter((other) => other !== corner && other !== opposite);
     return confinedInBoth(threat, HOUSES_OF[corner].slice(0, 2), sides);
   });

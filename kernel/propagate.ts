@@ -43,6 +43,7 @@ export function propagate(source: Board, board: Board): Outcome {
   let lastChecksum = i32x4.splat(-1);
 
   for (let cells = source; ; cells = board) {
+    // From triads to triads.
     const inRow0 = fitBand(row0, row1, row2);
     const inRow1 = fitBand(row1, row2, row0);
     const inRow2 = fitBand(row2, row0, row1);
@@ -61,49 +62,52 @@ export function propagate(source: Board, board: Board): Outcome {
     setColumnTriads(board, 1, inColumn1);
     setColumnTriads(board, 2, inColumn2);
 
+    // From triads to cells.
     const offRow0 = v128.or(inRow1, inRow2);
     const offRow1 = v128.or(inRow2, inRow0);
     const offRow2 = v128.or(inRow0, inRow1);
     const offColumn0 = v128.or(inColumn1, inColumn2);
     const offColumn1 = v128.or(inColumn2, inColumn0);
     const offColumn2 = v128.or(inColumn0, inColumn1);
-    const cell00 = narrow(cellsAt(cells, 0, 0), inRow0, inColumn0, offRow0, offColumn0);
-    const cell01 = narrow(cellsAt(cells, 0, 1), inRow0, inColumn1, offRow0, offColumn1);
-    const cell02 = narrow(cellsAt(cells, 0, 2), inRow0, inColumn2, offRow0, offColumn2);
-    const cell10 = narrow(cellsAt(cells, 1, 0), inRow1, inColumn0, offRow1, offColumn0);
-    const cell11 = narrow(cellsAt(cells, 1, 1), inRow1, inColumn1, offRow1, offColumn1);
-    const cell12 = narrow(cellsAt(cells, 1, 2), inRow1, inColumn2, offRow1, offColumn2);
-    const cell20 = narrow(cellsAt(cells, 2, 0), inRow2, inColumn0, offRow2, offColumn0);
-    const cell21 = narrow(cellsAt(cells, 2, 1), inRow2, inColumn1, offRow2, offColumn1);
-    const cell22 = narrow(cellsAt(cells, 2, 2), inRow2, inColumn2, offRow2, offColumn2);
-    setCellsAt(board, 0, 0, cell00);
-    setCellsAt(board, 0, 1, cell01);
-    setCellsAt(board, 0, 2, cell02);
-    setCellsAt(board, 1, 0, cell10);
-    setCellsAt(board, 1, 1, cell11);
-    setCellsAt(board, 1, 2, cell12);
-    setCellsAt(board, 2, 0, cell20);
-    setCellsAt(board, 2, 1, cell21);
-    setCellsAt(board, 2, 2, cell22);
-    const borrowed = union(
-      borrows(cell00, cell01, cell02),
-      borrows(cell10, cell11, cell12),
-      borrows(cell20, cell21, cell22),
-    );
-    if (v128.any_true(v128.and(borrowed, GUARDS))) return Outcome.Contradiction;
+    const cell00 = narrow(cells, board, 0, 0, allowed(inRow0, inColumn0, offRow0, offColumn0));
+    const cell01 = narrow(cells, board, 0, 1, allowed(inRow0, inColumn1, offRow0, offColumn1));
+    const cell02 = narrow(cells, board, 0, 2, allowed(inRow0, inColumn2, offRow0, offColumn2));
+    const cell10 = narrow(cells, board, 1, 0, allowed(inRow1, inColumn0, offRow1, offColumn0));
+    const cell11 = narrow(cells, board, 1, 1, allowed(inRow1, inColumn1, offRow1, offColumn1));
+    const cell12 = narrow(cells, board, 1, 2, allowed(inRow1, inColumn2, offRow1, offColumn2));
+    const cell20 = narrow(cells, board, 2, 0, allowed(inRow2, inColumn0, offRow2, offColumn0));
+    const cell21 = narrow(cells, board, 2, 1, allowed(inRow2, inColumn1, offRow2, offColumn1));
+    const cell22 = narrow(cells, board, 2, 2, allowed(inRow2, inColumn2, offRow2, offColumn2));
 
-    const solvedInRow0 = singles(cell00, cell01, cell02);
-    const solvedInRow1 = singles(cell10, cell11, cell12);
-    const solvedInRow2 = singles(cell20, cell21, cell22);
-    const solvedInColumn0 = singles(cell00, cell10, cell20);
-    const solvedInColumn1 = singles(cell01, cell11, cell21);
-    const solvedInColumn2 = singles(cell02, cell12, cell22);
+    // From cells to triads: a solved cell bars its digit from the other rows and columns of its box.
+    const single00 = ifSingle(cell00);
+    const single01 = ifSingle(cell01);
+    const single02 = ifSingle(cell02);
+    const single10 = ifSingle(cell10);
+    const single11 = ifSingle(cell11);
+    const single12 = ifSingle(cell12);
+    const single20 = ifSingle(cell20);
+    const single21 = ifSingle(cell21);
+    const single22 = ifSingle(cell22);
+    const solvedInRow0 = union(single00, single01, single02);
+    const solvedInRow1 = union(single10, single11, single12);
+    const solvedInRow2 = union(single20, single21, single22);
+    const solvedInColumn0 = union(single00, single10, single20);
+    const solvedInColumn1 = union(single01, single11, single21);
+    const solvedInColumn2 = union(single02, single12, single22);
     row0 = without(union(cell00, cell01, cell02), solvedInRow1, solvedInRow2);
     row1 = without(union(cell10, cell11, cell12), solvedInRow2, solvedInRow0);
     row2 = without(union(cell20, cell21, cell22), solvedInRow0, solvedInRow1);
     column0 = without(union(cell00, cell10, cell20), solvedInColumn1, solvedInColumn2);
     column1 = without(union(cell01, cell11, cell21), solvedInColumn2, solvedInColumn0);
     column2 = without(union(cell02, cell12, cell22), solvedInColumn0, solvedInColumn1);
+
+    const borrowed = union(
+      borrows(cell00, cell01, cell02),
+      borrows(cell10, cell11, cell12),
+      borrows(cell20, cell21, cell22),
+    );
+    if (v128.any_true(v128.and(borrowed, GUARDS))) return Outcome.Contradiction;
   }
   return isSolved(board) ? Outcome.Solved : Outcome.Open;
 }
@@ -123,15 +127,22 @@ function fitStack(own: v128, second: v128, third: v128): v128 {
 }
 
 /**
- * Keeps the candidates that both triads allow. A digit that can go neither off the cell's row nor off its column is
+ * The candidates that both triads allow. A digit that can go neither off the cell's row nor off its column is
  * a hidden single, and drives out the rest. Of two such digits only the lower stays, and the next round fails.
  */
-function narrow(cells: v128, inRow: v128, inColumn: v128, offRow: v128, offColumn: v128): v128 {
+function allowed(inRow: v128, inColumn: v128, offRow: v128, offColumn: v128): v128 {
   const elsewhere = v128.or(offRow, offColumn);
   // The lowest bit that `elsewhere` lacks: a hidden single, or else the guard, which then turns into all nine digits.
   const hidden = v128.andnot(i32x4.add(elsewhere, ONES), elsewhere);
-  const allowed = i32x4.sub(hidden, v128.and(i32x4.shr_u(hidden, GUARD_BIT), ONES));
-  return v128.and(v128.and(v128.and(cells, inRow), inColumn), allowed);
+  const hiddenOrAll = i32x4.sub(hidden, v128.and(i32x4.shr_u(hidden, GUARD_BIT), ONES));
+  return v128.and(v128.and(inRow, inColumn), hiddenOrAll);
+}
+
+/** Storing each vector as soon as it is ready saves registers. */
+function narrow(source: Board, board: Board, row: i32, column: i32, digits: v128): v128 {
+  const cells = v128.and(cellsAt(source, row, column), digits);
+  setCellsAt(board, row, column, cells);
+  return cells;
 }
 
 /** Sets a guard bit if any of the cells has no candidate. */
@@ -139,11 +150,7 @@ function borrows(a: v128, b: v128, c: v128): v128 {
   return union(i32x4.sub(a, ONES), i32x4.sub(b, ONES), i32x4.sub(c, ONES));
 }
 
-/** The digits of those cells that have only one candidate. The engine computes each cell's once, for both triads. */
-function singles(a: v128, b: v128, c: v128): v128 {
-  return union(ifSingle(a), ifSingle(b), ifSingle(c));
-}
-
+/** The digit of each cell that has only one candidate. */
 function ifSingle(cells: v128): v128 {
   return v128.and(cells, allIfEmpty(dropLowest(cells)));
 }

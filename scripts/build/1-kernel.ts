@@ -2,7 +2,6 @@
 
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
-import binaryen from "assemblyscript/binaryen";
 
 const OPTIONS = [
   "-O3",
@@ -17,11 +16,7 @@ const OPTIONS = [
   "112",
 ];
 
-/** Node 20 inlines no WebAssembly, and a call spills every vector. So helpers up to this size are inlined here. */
-const INLINE_UP_TO = 120;
-
 let binary: Uint8Array | undefined;
-binaryen.setAlwaysInlineMaxSize(INLINE_UP_TO);
 const { error } = await asc.main(["kernel/index.ts", "--outFile", "kernel.wasm", ...OPTIONS], {
   stderr: process.stderr,
   writeFile(_name, contents) {

@@ -18,9 +18,11 @@ import { tidy } from "./tidy.ts";
 /** The commonest line but a bare grid: a grid with a short name or rating that cannot hold a second one. */
 const ANNOTATED_GRID = /^[\d.]{81}(?:[ \t,;:#].{0,28})?$/;
 /** A # that starts a link, numbers a puzzle or frames a row starts no comment. */
-const COMMENT = /^(?:#(?!p=|\d+[:.)]?\s+\S{81}|[\d\s._|]+#[\d\s._|]+#)|\/\/|%|; ?[a-z]{2})/i;
+const COMMENT = /^(?:#(?!p=|\d+[:.)]?\s+[\w.*-]{60}|[\d\s._|]+#[\d\s._|]+#)|\/\/|%|; ?[a-z]{2})/i;
 const VARIANT_TITLE =
   /\b(?:(?:killer|diagonal|jigsaw|irregular|hyper|samurai|thermo|x)[ -]?sudokus?|sudoku[ -]x|windoku)(?![\w.-])/i;
+const HOLDS_ROW = /(?:(?<!\w)[\d._][ ,;|"']{1,4}){7}|(?<![\w.])(?=\d{0,8}\.|\d*00)[\d.]{9}(?![\w.])/;
+const FEWEST_SUSPECTS = 6;
 /** No one-line record is shorter. */
 const SHORTEST_RECORD = 6;
 
@@ -38,6 +40,8 @@ export class TextParser {
   /** A line that stands where the next puzzle of a list should. It is refused if the list goes on. */
   private intruder?: TextLine;
   private resultsAtLastTitle = 0;
+  /** Lines in a row that are no rows, though each holds what might be one. */
+  private suspects = { first: 0, count: 0 };
 
   constructor(results: Results, hasTitles = false) {
     this.hasTitles = hasTitles;
@@ -148,6 +152,7 @@ export class TextParser {
 
   private readWords({ number, text }: TextLine): void {
     this.grids.finish();
+    if (HOLDS_ROW.test(text)) this.suspect(number);
     const table = Table.fromHeader(text);
     if (table) {
       this.table = table;
@@ -157,6 +162,12 @@ export class TextParser {
     this.noteVariant(text);
     if (text.search(ADDRESS) >= 0) this.explanation = { line: number, messages: needsServer().messages };
     this.explanation ??= { line: number, messages: NO_PUZZLE };
+  }
+
+  private suspect(line: number): void {
+    const { first, count } = this.suspects;
+    this.suspects = first + count === line ? { first, count: count + 1 } : { first: line, count: 1 };
+    if (this.suspects.count === FEWEST_SUSPECTS) this.results.add({ line: first, messages: UNKNOWN_LAYOUT });
   }
 
   private noteVariant(text: string): void {
@@ -190,6 +201,11 @@ export class TextParser {
 export const NO_PUZZLE: Translated = {
   en: "No Sudoku was found in this text. A grid is 81 cells on one line, or nine rows of nine, with a dot or 0 for an empty cell.",
   de: "In diesem Text wurde kein Sudoku gefunden. Ein Gitter besteht aus 81 Feldern in einer Zeile oder aus neun Zeilen zu je neun, mit einem Punkt oder einer 0 für ein leeres Feld.",
+};
+
+const UNKNOWN_LAYOUT: Translated = {
+  en: "These lines look like a grid, but other text stands among their cells. Leave only the nine rows of nine.",
+  de: "Diese Zeilen sehen aus wie ein Gitter, doch zwischen ihren Feldern steht anderer Text. Lassen Sie nur die neun Zeilen zu je neun stehen.",
 };
 
 const COMMENTED_OUT: Translated = {

@@ -184,7 +184,7 @@ export const DOCUMENTS = {
   "Markdown under an empty header": (p) =>
     lines([fill(MARKDOWN, [..." ".repeat(9)]), markdownRule, framed(p, " ", MARKDOWN)]),
   "Markdown under numbers": (p) => lines([fill(MARKDOWN, [..."123456789"]), markdownRule, framed(p, " ", MARKDOWN)]),
-  "Markdown without a header": (p) => framed(p, " ", MARKDOWN).replace("\n", `\n${markdownRule}\n`),
+  "Markdown without a header": (p) => framed(p, ".", MARKDOWN).replace("\n", `\n${markdownRule}\n`),
   "Markdown with labels": (p) =>
     lines([
       "| |A|B|C|D|E|F|G|H|I|",
@@ -199,7 +199,7 @@ export const DOCUMENTS = {
   "NumPy floats": (p) =>
     `array([${each(p, "0", (row) => `[${row.join("., ")}.]`).join(",\n       ")}], dtype=float32)\n`,
   "pretty JSON": (p, s) =>
-    JSON.stringify({ name: "No. 1 [easy]", puzzle: numbers(p), solution: numbers(s) }, null, 2) + "\n",
+    lines([JSON.stringify({ name: "No. 1 [easy]", puzzle: numbers(p), solution: numbers(s) }, null, 2)]),
   "C program": (p) =>
     `#include <stdio.h>\nint feld[9][9] = { /* 0 = leer */\n${each(p, "0", (row, at) => `  {${row.join(", ")}}, // Zeile ${at}`).join("\n")}\n};\nint main() {\n  return feld[0][0];\n}\n`,
   Java: (p) => `char[][] board = new char[][] {\n${each(p, ".", (row) => `{'${row.join("','")}'}`).join(",\n")}};\n`,

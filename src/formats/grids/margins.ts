@@ -47,7 +47,7 @@ function headingsOf(paragraph: readonly Row[]): Row[] {
   const standsApart =
     below.every((row) => indentOf(row) < indentOf(first)) ||
     below.every((row) => barsOf(row) !== barsOf(first)) ||
-    below.every((row, index) => (row.gap !== "") === (index === 0 || index === 3 || index === 6));
+    isHeader(paragraph);
   return fillsGrid || standsApart ? [first, ...footer] : [];
 }
 
@@ -68,19 +68,21 @@ function titlesOf(rows: readonly Row[]): Set<Row> {
 function hollowMarginsOf(paragraph: readonly Row[], sample: readonly Row[]): Row[] {
   const hollow = paragraph.filter((row) => row.kind === "hollow");
   const solid = paragraph.filter((row) => row.kind !== "hollow");
-  if (hollow.length === 0 || solid.length === 9) return hollow;
+  if (hollow.length === 0 || (solid.length === 9 && hollow.length > 1)) return hollow;
   if (sample.length === 0) return hollow.length === 9 && hollow.every(({ text }) => /[^\s-]/.test(text)) ? [] : hollow;
   const written = (solid.length > 0 ? solid.slice(0, 30) : sample).map(({ text }) => text).join("\n");
   const possible = paragraph.filter((row) => row.kind !== "hollow" || hasBlanksOf(row.text, written));
   if (solid.length === 0 && possible.length !== 3 && (possible.length !== 9 || !/\S/.test(possible[0].text)))
     return hollow;
+  if (possible.length === 9 && possible[0].kind === "hollow" && isHeader(possible))
+    throw unclearEdge(possible[0].number);
   const kept = new Set(possible.length <= 9 ? possible : rowsOfLayout(possible));
   return hollow.filter((row) => !kept.has(row));
 }
 
 /** Whether a line without digits has the same empty cells as the rows that are written around it. */
 function hasBlanksOf(hollow: string, rows: string): boolean {
-  const sign = /[_*xo?-]/i.exec(hollow)?.[0];
+  const sign = /[_*-]/.exec(hollow)?.[0];
   if (sign) return rows.includes(sign) && !/[.0]/.test(rows);
   const divider = /[|,;\t&]/.exec(hollow)?.[0];
   if (divider && divider !== "|") return rows.includes(divider) && /(?:^|[,;\t&])[ "'\\]*(?:[,;\t&]|$)/m.test(rows);
@@ -88,10 +90,14 @@ function hasBlanksOf(hollow: string, rows: string): boolean {
   return !showsBlanks && rows.includes("|") === (divider === "|") && (divider === "|" || !/[,;\t]/.test(rows));
 }
 
-/** Where a rule follows an empty first line, as in Markdown, that line is the table's header. */
-function rowsOfLayout(rows: readonly Row[]): Row[] {
-  const layouts = layoutsOfNine(rows.map((row) => row.kind !== "hollow"));
-  const belowRule = layouts.filter(([first]) => first > 0 && rows[first].gap !== "" && rows[first + 1].gap === "");
-  if (layouts.length > 1 && belowRule.length !== 1) throw unclearEdge(rows[0].number);
-  return (belowRule[0] ?? layouts[0] ?? []).map((index) => rows[index]);
+function rowsOfLayout(rows: readonly Row[]): readonly Row[] {
+  const first = rows[0].kind === "hollow" && isHeader(rows) ? 1 : 0;
+  const layouts = layoutsOfNine(rows.slice(first).map((row) => row.kind !== "hollow"));
+  if (layouts.length > 1) throw unclearEdge(rows[0].number);
+  return layouts[0]?.map((index) => rows[first + index]) ?? rows;
+}
+
+/** Whether a rule sets the first line apart, as in Markdown, though none parts the lines below it. */
+function isHeader(rows: readonly Row[]): boolean {
+  return rows.length > 2 && rows[1].gap.includes("r") && rows[2].gap === "";
 }

@@ -13,8 +13,9 @@ const FEWEST = 50;
 /** Whether the lines are numbers that do not come nine to a line, not even roughly. */
 export function isNumberStream(rows: readonly Row[]): boolean {
   const comeInThrees = rows.length % 9 !== 0 || rows.every(({ gap }, index) => index === 0 || !gap === index % 3 > 0);
-  if (rows.length % 3 === 0 && comeInThrees && rows.every(({ text }) => BAND.test(text))) return true;
-  if (!rows.every(({ text }) => NUMBERS.test(text))) return false;
+  const mostly = (pattern: RegExp) => rows.filter(({ text }) => pattern.test(text)).length > 0.6 * rows.length;
+  if (rows.length > 1 && comeInThrees && mostly(BAND)) return true;
+  if (!mostly(NUMBERS) || rows.some(({ text }) => /[|;]|, *,/.test(text))) return false;
   const widths = rows.map(({ text }) => numbersOf(text).length);
   const width = mostCommon(widths);
   const total = widths.reduce((sum, count) => sum + count, 0);

@@ -27,8 +27,7 @@ const DATE = /^ *(?:\d\d?[./-]\d\d?[./-](?:20\d\d\b|\d\d *$)|20\d\d[./-]\d\d?[./
 /** A number between two rules, as a title. */
 const BANNER = /^ *[-=*#]{2,} \d+ [-=*#]{2,} *$/;
 /** A word, an arrow or a comment behind the cells. */
-const REMARK =
-  /(?<=[\s|,;])(?:"?(?!(?:null|none|nil|nan?|undefined|[xo]+)\b)\p{L}{2}|<[-=]|# ?\p{L}|\/[/*]|[(\\]\p{L})/iu;
+const REMARK = /(?<=[\s|,;])(?:"?(?!(?:null|none|nil|nan?|undefined|[xo]+)\b)\p{L}{2}|<[-=]|# ?\p{L}|\/[/*]|\(\p{L})/iu;
 const LONGEST_ROW = 2000;
 
 /** The line without a remark behind it, and its kind; nothing if it is mere text. */
@@ -55,7 +54,7 @@ function kindWithDigits(body: string, text: string): RowKind | undefined {
   if (FOREIGN_TO_ROWS.test(body)) return hasLettersAmongCells(body) ? "full" : undefined;
   if (DATE.test(body)) return "sparse";
   if (BANNER.test(body) && body.replace(NOT_A_CELL, "").length !== 9) return undefined;
-  const isDivided = /\|.*\||(?:[,;\t].*?){6}/.test(text.slice(0, 200));
+  const isDivided = /\|.*\||(?:[,;\t&].*?){6}/.test(text.slice(0, 200));
   return isDivided || body.replace(NOT_A_CELL, "").length >= 8 ? "full" : "sparse";
 }
 
@@ -64,7 +63,8 @@ function kindWithoutDigits(body: string, text: string): RowKind | undefined {
   const isSpaced = /\S\s+\S/.test(body);
   if (/^\.{6,12}$|^(?:[*+#=-]*\.{3}){3}[*+#=-]*$/.test(signs) || (isSpaced && /^(?:\.{9})+$/.test(signs)))
     return "full";
-  if (/^([_*xo?-])\1{8}$|^$/i.test(signs)) return body === text ? "hollow" : "full";
+  if (/^([xo?])\1{8}$/i.test(signs)) return "full";
+  if (/^([_*-])\1{8}$|^$/.test(signs)) return body === text ? "hollow" : "full";
   if (/^[-=+*#~^._<>]+$/.test(signs)) return "rule";
   return /\.{3}|\. \./.test(body) && hasLettersAmongCells(body) ? "full" : undefined;
 }

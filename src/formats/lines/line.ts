@@ -98,7 +98,7 @@ function fieldsOf(text: string): string[] | undefined {
   const delimiter = [",", ";", "\t"].find((candidate) => text.split(candidate).length > 70);
   if (!delimiter) return undefined;
   const fields = splitFields(text, delimiter).map((field) => field.replace(/[\s'[\](){}]/g, ""));
-  if (fields.length % 81 === 1 && fields.at(-1) === "") fields.pop();
+  if (fields.indexOf("") === fields.length - 1) fields.pop();
   const isPaddedRow = fields.slice(20).every((field) => field === "");
   return isPaddedRow || fields.some((field) => /\d[;,]/.test(field)) ? undefined : fields;
 }

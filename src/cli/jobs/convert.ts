@@ -1,0 +1,33 @@
+import { type Sheet, toSheet } from "../../core/input.ts";
+import type { OutputFormat, Reading } from "../../formats/reading.ts";
+import { type Loss, WRITERS, writeRecord } from "../../formats/write.ts";
+import { type CreateJob, jsonLine } from "../job.ts";
+
+export interface ConvertFlags {
+  to?: OutputFormat;
+  base?: string;
+}
+
+const ZERO = 48;
+const DOT = 46;
+
+export const createJob: CreateJob<ConvertFlags, Reading, Loss[]> = ({ to: asked, base }, { json, lang, terminal }) => {
+  const to = asked ?? "line";
+  const gapBefore = (index: number) => (index > 0 && WRITERS[to].multiline ? "\n" : "");
+  const dotted = (bytes: Uint8Array) => bytes.map((byte) => (byte === ZERO ? DOT : byte));
+  return {
+    run(reading, index) {
+      const { format, puzzle, progress, candidates } = reading;
+      if (json && !asked) return { text: jsonLine({ format, puzzle, progress, candidates }) };
+      const { text, lost } = writeRecord(toSheet(reading, lang) as Sheet, to, base);
+      if (json) return { text: jsonLine({ format, puzzle, progress, candidates, text, lost }) };
+      return { text: `${gapBefore(index)}${text}\n`, note: lost.length > 0 ? lost : undefined };
+    },
+    runLines: to === "line" && !json ? (bytes) => ({ bytes: dotted(bytes), status: 0 }) : undefined,
+    // A list of lines keeps a line for each puzzle. In a file for another program, a word would do harm.
+    unreadable(problem) {
+      if (json || to === "json") return jsonLine(problem);
+      return terminal || WRITERS[to].multiline || WRITERS[to].start ? "" : "unreadable\n";
+    },
+  };
+};

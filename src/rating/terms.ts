@@ -30,7 +30,7 @@ export function termsOf(givens: Grid, { rounds, hurdles }: Game, path: readonly 
     effort += (tenths - 12) / 10;
   }
   return {
-    search: Math.log(search || 1),
+    search: Math.log(Math.max(search, 1 / EMPTY_GRID ** 2)),
     lines: Math.log1p(path.filter(({ tenths }) => tenths === 15).length),
     hurdles: Math.log1p(effort),
     spread: spreadOf(givens),

@@ -10,6 +10,7 @@ import { grouped } from "../progress.ts";
 import type { Setting } from "../setting.ts";
 import { techniqueName } from "./rating.ts";
 
+type Bar = [label: string, count: number];
 type Refusal = Extract<RateResult, { status: string }>["status"];
 
 const HEADINGS: Translated<string[]> = {
@@ -17,7 +18,7 @@ const HEADINGS: Translated<string[]> = {
   de: ["Nr.", "Stufe", "Minuten ", "ER", "EP", "ED", "SL", "Schwerster Schritt"],
 };
 /** Negative for a column that is set flush left. */
-const WIDTHS = [6, -11, 8, 5, 4, 4, 3, 0];
+const WIDTHS: Translated<number[]> = { en: [5, -7, 8, 5, 4, 4, 2, 0], de: [5, -11, 8, 5, 4, 4, 2, 0] };
 
 const VERDICTS: Readonly<Record<Refusal, Translated>> = {
   multiple: { en: "several solutions", de: "mehrere Lösungen" },
@@ -56,10 +57,11 @@ export class RatingTable {
   add(index: number, result: RateResult): string[] {
     const { lang } = this.setting;
     const headings =
-      this.rows++ === 0 ? [this.colors.bold(row(HEADINGS[lang].slice(0, this.levelOnly ? 2 : undefined)))] : [];
+      this.rows++ === 0 ? [this.colors.bold(this.row(HEADINGS[lang].slice(0, this.levelOnly ? 2 : undefined)))] : [];
     if ("status" in result) this.refused++;
-    const fields = "status" in result ? [this.colors.red(VERDICTS[result.status][lang])] : this.record(result);
-    return [...headings, row([`${index + 1}`, ...fields])];
+    const fields = "status" in result ? [VERDICTS[result.status][lang]] : this.record(result);
+    const row = this.row([`${index + 1}`, ...fields]);
+    return [...headings, "status" in result ? this.colors.red(row) : row];
   }
 
   summary(): string[] {
@@ -97,6 +99,16 @@ export class RatingTable {
     ];
   }
 
+  private row(fields: readonly string[]): string {
+    const { lang, columns } = this.setting;
+    const widths = WIDTHS[lang];
+    const padded = fields.map((field, index) =>
+      widths[index] < 0 ? field.padEnd(-widths[index]) : field.padStart(widths[index]),
+    );
+    const line = padded.join("  ").trimEnd();
+    return line.length > columns ? `${line.slice(0, columns - 1)}…` : line;
+  }
+
   private histogram(title: Translated, bars: readonly Bar[]): string[] {
     const { lang, columns } = this.setting;
     const most = Math.max(...bars.map(([, count]) => count));
@@ -108,13 +120,4 @@ export class RatingTable {
     });
     return ["", this.colors.bold(title[lang]), ...lines];
   }
-}
-
-type Bar = [label: string, count: number];
-
-function row(fields: readonly string[]): string {
-  const padded = fields.map((field, index) =>
-    WIDTHS[index] < 0 ? field.padEnd(-WIDTHS[index]) : field.padStart(WIDTHS[index]),
-  );
-  return padded.join("  ").trimEnd();
 }

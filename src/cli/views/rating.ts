@@ -62,11 +62,14 @@ export function showRating(result: Rating | LevelRating, { lang, color, columns 
     );
   const least = (figure: string): string =>
     result.atLeast ? `${{ en: "at least", de: "mindestens" }[lang]} ${figure}` : figure;
-  const needs = result.atLeast ? CUT_SHORT : NEEDS[result.level];
+  const level = LEVEL_NAMES[result.level][lang];
   const lines = [
     ...drawGrid(givens, givens, colors),
     "",
-    ...item({ en: "Level", de: "Stufe" }[lang], [least(LEVEL_NAMES[result.level][lang]), needs[lang]]),
+    ...item({ en: "Level", de: "Stufe" }[lang], [
+      result.level === "extreme" ? level : least(level),
+      NEEDS[result.level][lang],
+    ]),
   ];
   if (!("se" in result)) return lines;
   const { minutes, extrapolated, sl, path = [] } = result;
@@ -84,6 +87,7 @@ export function showRating(result: Rating | LevelRating, { lang, color, columns 
       : []),
     ...item("SE", [least(explainerTriple(result)), tellExplainer(result)[lang]]),
     ...item("SL", [`${sl.value} (${CLASS_NAMES[sl.class][lang]})`, tellSolvability(sl)[lang]]),
+    ...(result.atLeast ? ["", ...wrap(CUT_SHORT[lang], columns).map(colors.yellow)] : []),
     ...(path.length > 0
       ? ["", ...listTechniques(path, lang, colors), "", ...drawChart(path, columns, lang, colors)]
       : []),

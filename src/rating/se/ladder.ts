@@ -117,7 +117,7 @@ export function nextMove(position: Position, climb: Climb): Move | undefined {
   for (const rung of LADDER) {
     climb.reached = rung;
     if (rung.tenths > climb.mostTenths) break;
-    climb.budget.spend(1);
+    climb.budget.spend(5);
     const move = rung.find(position, climb);
     if (move) return move;
   }

@@ -51,7 +51,7 @@ export class NetSearch {
     this.runs.reset(kind);
     if (kind.isOneDigit) {
       this.tryEachSupposition();
-      budget.spend(size >> 2);
+      budget.spend(size);
       return;
     }
     for (let first = 0; first < size; ) {
@@ -60,7 +60,7 @@ export class NetSearch {
       if (kind.isDynamic || count > 2) {
         for (let vertex = first; vertex < first + count; vertex++) this.tryVertex(vertex, count);
         this.splitOn(cell, CELL);
-        budget.spend(count);
+        budget.spend(4 * count);
       }
       first += count;
     }

@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { KandidatError } from "../../core/errors.ts";
+import { type Command, integer } from "../command.ts";
+import { watchForInterrupt } from "../interrupt.ts";
+import { jsonLine } from "../job.ts";
+import { reasonOf } from "../system-error.ts";
+
+const HOST = "127.0.0.1";
+/** A browser keeps games by address, so the port stays the same from run to run. */
+const DEFAULT_PORT = 8181;
+
+export const command: Command<{ port?: number }> = {
+  options: [
+    {
+      flags: "--port <n>",
+      help: {
+        en: `the port to listen on; 0 takes a free one (default: ${DEFAULT_PORT})`,
+        de: `der Port; 0 nimmt einen freien (Standard: ${DEFAULT_PORT})`,
+      },
+      parse: integer(0, 65535),
+    },
+  ],
+  examples: ["kandidat serve", "kandidat serve --port 0"],
+  async run(_inputs, { port = DEFAULT_PORT }, session) {
+    const { json, lang } = session.setting;
+    // sirv lists the folder once and answers from that list, so no request names a file outside it.
+    const server = createServer(sirv(appFolder(), { etag: true, setHeaders }));
+    await listen(server, port);
+    try {
+      const interrupted = new Promise<void>(watchForInterrupt);
+      const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+      await session.write(json ? jsonLine({ url }) : `${url}\n`);
+      session.say(
+        {
+          en: "Open this address in a browser. Ctrl-C ends the server.",
+          de: "Öffnen Sie diese Adresse im Browser. Strg-C beendet den Server.",
+        }[lang],
+      );
+      await interrupted;
+    } finally {
+      server.close().closeAllConnections();
+    }
+  },
+};
+
+/** This code runs from dist/cli, beside dist/web. */
+function appFolder(): string {
+  const folder = fileURLToPath(new URL("../web", import.meta.url));
+  if (existsSync(`${folder}/index.html`)) return folder;
+  throw new KandidatError("no-web-app", {
+    en: `The web app is missing from "${folder}". Run "npm run build" to make it.`,
+    de: `Die Web-App fehlt in „${folder}“. „npm run build“ erzeugt sie.`,
+  });
+}
+
+/** The names of assets change with their contents. Everything else is asked for again, so that updates arrive. */
+function setHeaders(response: ServerResponse, path: string): void {
+  response.setHeader("Cache-Control", path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache");
+  response.setHeader("X-Content-Type-Options", "nosniff");
+}
+
+async function listen(server: Server, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, HOST), "listening");
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+    const reason = isTaken ? { en: "it is in use", de: "er ist schon belegt" } : reasonOf(error);
+    throw new KandidatError("cannot-listen", {
+      en: `Cannot listen on port ${port}: ${reason.en}. Choose another with --port.`,
+      de: `Port ${port} lässt sich nicht öffnen: ${reason.de}. Wählen Sie mit --port einen anderen.`,
+    });
+  }
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { range } from "../../core/bits.ts";
+import { CELLS, type Cell } from "../../core/geometry.ts";
+import type { Picture } from "../../core/picture.ts";
+import { BOARD_SIZE, CELL_SIZE, cellFrame } from "../../render/board.ts";
+import type { Figure } from "../../render/overlay.ts";
+import { STYLES } from "../../render/styles.ts";
+import { classes } from "../classes.ts";
+import { figuresOf } from "./figures.ts";
+import { type CellView, NO_PICTURE } from "./view.ts";
+import { Writing } from "./writing.tsx";
+
+interface DrawingProps {
+  cells: readonly CellView[];
+  picture?: Picture;
+  selected?: readonly Cell[];
+}
+
+const linesAt = (edges: number[]): string =>
+  edges.map((edge) => `M${edge * CELL_SIZE} 0v${BOARD_SIZE}M0 ${edge * CELL_SIZE}h${BOARD_SIZE}`).join("");
+
+const THIN_LINES = linesAt(range(9).filter((edge) => edge % 3 !== 0));
+const THICK_LINES = linesAt([0, 3, 6, 9]);
+
+/** All that is seen of a board. Assistive software reads the grid that `Board` lays over it. */
+export function Drawing({ cells: written, picture = NO_PICTURE, selected = [] }: DrawingProps): JSX.Element {
+  const { cells, areas, marks, marked, strikes } = useMemo(() => figuresOf(written, picture), [written, picture]);
+  const roles = new Map(picture.cells.map(({ cell, role }) => [cell, role]));
+  return (
+    <svg class="drawing" viewBox={`0 0 ${BOARD_SIZE} ${BOARD_SIZE}`} aria-hidden="true">
+      <rect class="sheet" width={BOARD_SIZE} height={BOARD_SIZE} />
+      {CELLS.map((cell) => (
+        <Ground key={cell} cell={cell} view={cells[cell]} selected={selected.includes(cell)} />
+      ))}
+      <Figures figures={areas} />
+      <path class="thin-lines" d={THIN_LINES} />
+      <path class="thick-lines" d={THICK_LINES} />
+      <Figures figures={marks} />
+      {CELLS.map((cell) => (
+        <Writing key={cell} cell={cell} view={cells[cell]} role={roles.get(cell)} />
+      ))}
+      {marked.map(({ x, y, digit, role, large }) => (
+        <text key={`${x} ${y}`} x={x} y={y} class={classes("marked", `ink-${role}`, large && "large")}>
+          {digit}
+        </text>
+      ))}
+      <Figures figures={strikes} />
+    </svg>
+  );
+}
+
+/** The tint of a cell. A clash also has a corner flag, and a lit cell a dot, so that colour is never alone. */
+function Ground({ cell, view, selected }: { cell: Cell; view: CellView; selected: boolean }): JSX.Element {
+  const frame = cellFrame(cell);
+  const tint = view.colour ? `colour-${view.colour}` : selected ? "selected" : view.twin && "twin";
+  const showsLitDigit = view.candidates || view.centre || view.corner;
+  return (
+    <>
+      {tint && <rect {...frame} class={tint} />}
+      {view.lit && <rect x={frame.x + 4} y={frame.y + 4} width={52} height={52} rx={10} class="lit-cell" />}
+      {view.lit && !showsLitDigit && <circle cx={frame.x + 30} cy={frame.y + 30} r={4} class="lit-dot" />}
+      {view.clash && <path d={`M${frame.x + CELL_SIZE} ${frame.y}v16l-16-16z`} class="clash-flag" />}
+    </>
+  );
+}
+
+/** Widths and dashes are those of the printed pictures. Colours come from the theme. */
+function Figures({ figures }: { figures: Figure[] }): JSX.Element {
+  return (
+    <g class="figures">
+      {figures.map(({ part, path }, index) => (
+        <path
+          key={index}
+          class={part}
+          d={path}
+          stroke-width={STYLES[part].width}
+          stroke-dasharray={STYLES[part].dash?.join(" ")}
+        />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,24 @@
+import { cellOf, digitOf } from "../../core/constraints.ts";
+import { type Cell, colOf, digitsOf, rowOf } from "../../core/geometry.ts";
+import type { Picture } from "../../core/picture.ts";
+import { words } from "../messages/index.ts";
+import type { CellView } from "./view.ts";
+
+/** All that a sighted player sees in a cell, for a screen reader: "Row 3, column 7: empty, notes 2 5". */
+export function speak(cell: Cell, view: CellView, picture?: Picture): string {
+  const { board, colours } = words();
+  const list = (label: string, mask = 0): string => (mask && !view.digit ? `${label} ${digitsOf(mask).join(" ")}` : "");
+  const marks = picture?.candidates.filter(({ candidate }) => cellOf(candidate) === cell) ?? [];
+  const parts = [
+    view.digit ? String(view.digit) : board.empty,
+    view.given && board.given,
+    view.clash && board.clash,
+    list(board.notes, view.corner),
+    list(board.candidates, view.centre || view.candidates),
+    view.colour && colours[view.colour - 1],
+    view.lit && board.fits(view.lit),
+    picture?.cells.some((mark) => mark.cell === cell) && board.marked,
+    ...marks.map(({ candidate, role }) => board.roles[role](digitOf(candidate))),
+  ];
+  return `${board.place(rowOf(cell) + 1, colOf(cell) + 1)}: ${parts.filter(Boolean).join(", ")}`;
+}

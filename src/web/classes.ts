@@ -1,0 +1,4 @@
+/** Joins those CSS classes that apply. */
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}

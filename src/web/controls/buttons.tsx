@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from "preact";
+import { classes } from "../classes.ts";
+import { Icon, type IconName } from "./icon.tsx";
+import { keepFocus } from "./keyboard.ts";
+
+interface ButtonProps {
+  icon?: IconName;
+  /** Names a button that shows no words, or fewer. */
+  label?: string;
+  look?: "primary" | "quiet" | "tool";
+  pressed?: boolean;
+  /** It keeps its place in the tab order, so that the focus is not lost when the last undo is used up. */
+  disabled?: boolean;
+  onClick: () => void;
+  children?: ComponentChildren;
+}
+
+export function Button({ icon, label, look, pressed, disabled, onClick, children }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={classes("button", look)}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      aria-disabled={disabled || undefined}
+      onMouseDown={keepFocus}
+      onClick={() => disabled || onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}
+
+interface LinkProps extends Pick<ButtonProps, "icon" | "label" | "look" | "children"> {
+  href: string;
+}
+
+export function LinkButton({ href, icon, label, look, children }: LinkProps): JSX.Element {
+  return (
+    <a href={href} class={classes("button", look)} aria-label={label} title={label}>
+      {icon && <Icon name={icon} />}
+      {children && <span>{children}</span>}
+    </a>
+  );
+}

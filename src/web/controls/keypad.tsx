@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { DIGITS, type Digit } from "../../core/geometry.ts";
+import { classes } from "../classes.ts";
+import { words } from "../messages/index.ts";
+import { Icon } from "./icon.tsx";
+import { keepFocus } from "./keyboard.ts";
+
+interface KeypadProps {
+  /** What the keys do, which is also how they look. */
+  mode: "given" | "digit" | "corner" | "centre" | "colour" | "filter";
+  onDigit: (digit: Digit) => void;
+  /** The tenth key. */
+  eraseLabel: string;
+  onErase: () => void;
+  /** Digits that stand on the board nine times. */
+  finished?: readonly Digit[];
+  lit?: Digit;
+}
+
+export function Keypad({ mode, onDigit, eraseLabel, onErase, finished = [], lit }: KeypadProps): JSX.Element {
+  const { colours, board } = words();
+  return (
+    <fieldset class={`keypad keypad-${mode}`} aria-label={board.keypad}>
+      {DIGITS.map((digit) => (
+        <button
+          key={digit}
+          type="button"
+          class={classes("button key", mode === "colour" ? `colour-${digit}` : finished.includes(digit) && "finished")}
+          aria-label={mode === "colour" ? `${digit} ${colours[digit - 1]}` : undefined}
+          aria-pressed={mode === "filter" ? digit === lit : undefined}
+          onMouseDown={keepFocus}
+          onClick={() => onDigit(digit)}
+        >
+          {digit}
+        </button>
+      ))}
+      <button type="button" class="button tool" onMouseDown={keepFocus} onClick={onErase}>
+        <Icon name="erase" />
+        <span>{eraseLabel}</span>
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import type { JobState } from "../engine/job.ts";
+import { words } from "../messages/index.ts";
+import { Button } from "./buttons.tsx";
+
+interface WorkingProps {
+  job: { state: { value: JobState<unknown> }; cancel: () => void };
+  label: string;
+  /** Set where leaving the screen, or another button, is the way to cancel. */
+  bare?: boolean;
+}
+
+/** What a job has to say until it has a result: that it is at work, or that it broke down. */
+export function Working({ job, label, bare = false }: WorkingProps): JSX.Element | null {
+  const state = job.state.value;
+  const { common } = words();
+  if (state.status === "failed") {
+    return (
+      <p class="problem" role="alert">
+        {common.failed} <small>{state.reason}</small>
+      </p>
+    );
+  }
+  if (state.status !== "working") return null;
+  return (
+    <div class="working">
+      <p role="status">{label}</p>
+      <progress aria-label={label} {...(state.progress && { value: state.progress.done, max: state.progress.total })} />
+      {!bare && <Button onClick={job.cancel}>{common.cancel}</Button>}
+    </div>
+  );
+}

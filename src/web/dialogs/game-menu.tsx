@@ -1,0 +1,68 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Button, LinkButton } from "../controls/buttons.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Switch } from "../controls/fields.tsx";
+import { startOver } from "../game/edits.ts";
+import { visibleStateOf } from "../game/reading.ts";
+import { openDraft } from "../game/start.ts";
+import type { Table } from "../game/table.ts";
+import { words } from "../messages/index.ts";
+import { KeysDialog } from "./keys.tsx";
+import { SettingsDialog } from "./settings.tsx";
+import { ShareDialog } from "./share.tsx";
+
+export type MenuPage = "menu" | "share" | "settings" | "keys";
+
+interface GameMenuProps {
+  id: string;
+  table: Table;
+  /** Which dialog is open, if any. */
+  page: Signal<MenuPage | undefined>;
+  onAutomatic: (on: boolean) => void;
+}
+
+export function GameMenu({ id, table, page, onAutomatic }: GameMenuProps): JSX.Element | null {
+  const { menu, play, settings, keys, share, common } = words();
+  const game = table.game.value;
+  const show = (next?: MenuPage) => (): void => {
+    page.value = next;
+  };
+  const restart = (): void => {
+    table.edit(startOver);
+    page.value = undefined;
+  };
+  if (page.value === "share") return <ShareDialog state={visibleStateOf(game)} onClose={show()} />;
+  if (page.value === "settings") return <SettingsDialog onClose={show()} />;
+  if (page.value === "keys") return <KeysDialog onClose={show()} />;
+  if (page.value === undefined) return null;
+  return (
+    <Dialog title={menu.title} onClose={show()}>
+      {game.minutes !== undefined && <p class="aside">{menu.expected(common.minutes(game.minutes))}</p>}
+      <div class="list">
+        <LinkButton look="quiet" icon="steps" href={`#/solution/${id}`}>
+          {menu.solution}
+        </LinkButton>
+        <Button look="quiet" icon="share" onClick={show("share")}>
+          {share.title}
+        </Button>
+        <LinkButton look="quiet" icon="print" href={`#/print/${id}`}>
+          {menu.print}
+        </LinkButton>
+        <Button look="quiet" icon="pencil" onClick={() => openDraft(visibleStateOf(game))}>
+          {menu.correct}
+        </Button>
+        <Button look="quiet" icon="restart" onClick={restart}>
+          {menu.restart}
+        </Button>
+        <Button look="quiet" icon="keyboard" onClick={show("keys")}>
+          {keys.title}
+        </Button>
+        <Button look="quiet" icon="sliders" onClick={show("settings")}>
+          {settings.title}
+        </Button>
+        <Switch label={play.automatic} on={game.automatic} onChange={onAutomatic} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { PuzzleState } from "../../core/input.ts";
+import { Button } from "../controls/buttons.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Choice, Select } from "../controls/fields.tsx";
+import { Working } from "../controls/working.tsx";
+import { useJob } from "../engine/job.ts";
+import { language, words } from "../messages/index.ts";
+import { baseAddress } from "../route.ts";
+
+export function ShareDialog({ state, onClose }: { state: PuzzleState; onClose: () => void }): JSX.Element {
+  const { share } = words();
+  const extent = useSignal<"puzzle" | "position">("puzzle");
+  const to = useSignal<keyof typeof share.formats>("link");
+  const outcome = useSignal<{ text: string; message: string } | undefined>(undefined);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const job = useJob("write", {
+    state: extent.value === "position" ? state : { puzzle: state.puzzle },
+    to: to.value,
+    base: baseAddress(),
+    lang: language.value,
+  });
+  const text = job.output?.text ?? "";
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome.value = { text, message: share.copied };
+    } catch {
+      field.current?.select();
+      outcome.value = { text, message: share.copyByHand };
+    }
+  };
+  // Closing the system's sheet rejects, and needs no remark.
+  const send = (): unknown => navigator.share(to.value === "link" ? { url: text } : { text }).catch(() => {});
+
+  return (
+    <Dialog title={share.title} onClose={onClose}>
+      <Choice
+        label={share.what}
+        options={["puzzle", "position"]}
+        nameOf={(option) => share.extents[option]}
+        value={extent.value}
+        onChange={(option) => (extent.value = option)}
+      />
+      <Select
+        label={share.as}
+        options={Object.keys(share.formats) as (keyof typeof share.formats)[]}
+        nameOf={(format) => share.formats[format]}
+        value={to.value}
+        onChange={(format) => (to.value = format)}
+      />
+      <textarea
+        ref={field}
+        aria-label={share.text}
+        rows={4}
+        readOnly
+        wrap={text.includes("\n") ? "off" : "soft"}
+        value={text}
+      />
+      <div class="actions">
+        <Button look="primary" disabled={!text} onClick={copy}>
+          {share.copy}
+        </Button>
+        {"share" in navigator && (
+          <Button icon="share" disabled={!text} onClick={send}>
+            {share.send}
+          </Button>
+        )}
+      </div>
+      {job.state.value.status === "failed" && <Working job={job} label="" />}
+      <p role="status" class="aside">
+        {outcome.value?.text === text ? outcome.value.message : job.output?.message}
+      </p>
+    </Dialog>
+  );
+}

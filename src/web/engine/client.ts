@@ -1,0 +1,45 @@
+/** Runs the library in workers. Each task has a worker to itself, so none waits behind another. */
+
+import type { Progress, Reply, Request, TaskInput, TaskName, TaskOutput } from "./protocol.ts";
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+const MOST_IDLE = 2;
+/** A cancelled task gets this long to end by itself, which is cheaper than starting a new worker. */
+const GRACE_MILLISECONDS = 250;
+
+const idle: Worker[] = [];
+
+/** A cancelled task never settles: whoever cancelled it has moved on. */
+export function run<Name extends TaskName>(
+  task: Name,
+  input: TaskInput<Name>,
+  { signal, onProgress }: RunOptions = {},
+): Promise<TaskOutput<Name>> {
+  return new Promise((resolve, reject) => {
+    if (signal?.aborted) return;
+    const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    const cancel = (): void => {
+      grace = setTimeout(() => worker.terminate(), GRACE_MILLISECONDS);
+    };
+    const finish = (isSound: boolean, settle: () => void): void => {
+      clearTimeout(grace);
+      signal?.removeEventListener("abort", cancel);
+      if (isSound && idle.length < MOST_IDLE) idle.push(worker);
+      else worker.terminate();
+      if (!signal?.aborted) settle();
+    };
+    signal?.addEventListener("abort", cancel);
+    worker.onerror = (event) => finish(false, () => reject(new Error(event.message)));
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("output" in data) finish(true, () => resolve(data.output as TaskOutput<Name>));
+      else if ("error" in data) finish(false, () => reject(new Error(data.error)));
+      else if (!signal?.aborted) onProgress?.(data.progress);
+    };
+    worker.postMessage({ task, input } satisfies Request);
+  });
+}

@@ -1,0 +1,61 @@
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { run } from "./client.ts";
+import type { Progress, TaskInput, TaskName, TaskOutput } from "./protocol.ts";
+
+export type JobState<Output> =
+  | { status: "idle" }
+  | { status: "working"; progress?: Progress }
+  | { status: "done"; output: Output }
+  | { status: "failed"; reason: string };
+
+/** One task at a time, as state that a screen can show. Starting again cancels the last run. */
+export class Job<Name extends TaskName> {
+  readonly state = signal<JobState<TaskOutput<Name>>>({ status: "idle" });
+  private readonly task: Name;
+  private controller?: AbortController;
+
+  constructor(task: Name) {
+    this.task = task;
+  }
+
+  get output(): TaskOutput<Name> | undefined {
+    const state = this.state.value;
+    return state.status === "done" ? state.output : undefined;
+  }
+
+  get isWorking(): boolean {
+    return this.state.value.status === "working";
+  }
+
+  async start(input: TaskInput<Name>, then?: (output: TaskOutput<Name>) => void): Promise<void> {
+    this.controller?.abort();
+    this.controller = new AbortController();
+    this.state.value = { status: "working" };
+    const onProgress = (progress: Progress): void => {
+      this.state.value = { status: "working", progress };
+    };
+    try {
+      const output = await run(this.task, input, { signal: this.controller.signal, onProgress });
+      this.state.value = { status: "done", output };
+      then?.(output);
+    } catch (error) {
+      this.state.value = { status: "failed", reason: (error as Error).message };
+    }
+  }
+
+  readonly cancel = (): void => {
+    this.controller?.abort();
+    this.state.value = { status: "idle" };
+  };
+}
+
+/** A job that ends with the component. With an input it runs by itself, and again whenever the input changes. */
+export function useJob<Name extends TaskName>(task: Name, input?: TaskInput<Name>): Job<Name> {
+  const job = useMemo(() => new Job(task), [task]);
+  useEffect(() => {
+    if (input !== undefined) job.start(input);
+    return job.cancel;
+  }, [job, JSON.stringify(input)]);
+  return job;
+}

@@ -1,0 +1,22 @@
+import type { TASKS } from "./worker.ts";
+
+export type TaskName = keyof typeof TASKS;
+
+type Task<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+export type TaskInput<Name extends TaskName> = Parameters<Task<Name>>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export type Report = (progress: Progress) => void;
+
+export interface Request {
+  task: TaskName;
+  input: unknown;
+}
+
+export type Reply = { output: unknown } | { error: string } | { progress: Progress };

@@ -1,0 +1,15 @@
+import type { Level } from "../../../core/level.ts";
+import { generate } from "../../../generate/index.ts";
+import { estimate } from "../../../rating/index.ts";
+
+export function makePuzzle({ level, seed }: { level: Level; seed: string }): string {
+  const [made] = generate({ level, seed });
+  if (made.status !== "generated") throw new Error(made.message);
+  return made.puzzle;
+}
+
+/** Nothing for givens that only their pencil marks make a puzzle. */
+export function estimatePuzzle(puzzle: string): { level: Level; minutes: number } | undefined {
+  const result = estimate(puzzle);
+  return "status" in result ? undefined : { level: result.level, minutes: result.minutes };
+}

@@ -1,0 +1,27 @@
+/** The worker. Each task's code is loaded when it is first asked for, so that a board need not wait for a PDF library. */
+
+import type { Reply, Report, Request } from "./protocol.ts";
+
+export const TASKS = {
+  read: async () => (await import("./tasks/read.ts")).readPuzzles,
+  write: async () => (await import("./tasks/write.ts")).writePuzzle,
+  check: async () => (await import("./tasks/check.ts")).checkGivens,
+  estimate: async () => (await import("./tasks/make.ts")).estimatePuzzle,
+  generate: async () => (await import("./tasks/make.ts")).makePuzzle,
+  hint: async () => (await import("./tasks/hint.ts")).advise,
+  path: async () => (await import("./tasks/path.ts")).walkThrough,
+  catalogue: async () => (await import("./tasks/learn.ts")).listTechniques,
+  exercise: async () => (await import("./tasks/learn.ts")).setExercise,
+  booklet: async () => (await import("./tasks/booklet.ts")).makeBooklet,
+};
+
+const reply = (message: Reply): void => postMessage(message);
+
+addEventListener("message", async ({ data: { task, input } }: MessageEvent<Request>) => {
+  try {
+    const perform = (await TASKS[task]()) as (input: unknown, report: Report) => unknown;
+    reply({ output: await perform(input, (progress) => reply({ progress })) });
+  } catch (error) {
+    reply({ error: String(error) });
+  }
+});

@@ -1,0 +1,44 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { words } from "../messages/index.ts";
+import { games, settings } from "../storage/index.ts";
+
+const SECONDS_BETWEEN_SAVES = 5;
+
+/** "7:05", or "1:07:05". */
+export function clockText(seconds: number): string {
+  const twoDigits = (part: number): string => String(part % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`}:${twoDigits(seconds)}`;
+}
+
+/** Counts while the game is in front, so that of two windows only one does. Hidden, it counts all the same. */
+export function Clock({ id, running }: { id: string; running: boolean }): JSX.Element | null {
+  const unsaved = useSignal(0);
+  useEffect(() => {
+    if (!running) return;
+    const save = (): void => {
+      const passed = unsaved.peek();
+      unsaved.value = 0;
+      if (passed > 0) games.update(id, (game) => ({ ...game, seconds: game.seconds + passed }));
+    };
+    const ticker = setInterval(() => {
+      if (!document.hidden && document.hasFocus() && ++unsaved.value >= SECONDS_BETWEEN_SAVES) save();
+    }, 1000);
+    document.addEventListener("visibilitychange", save);
+    addEventListener("pagehide", save);
+    return () => {
+      clearInterval(ticker);
+      document.removeEventListener("visibilitychange", save);
+      removeEventListener("pagehide", save);
+      save();
+    };
+  }, [id, running]);
+  if (!settings.value.timer) return null;
+  return (
+    <span role="timer" aria-label={words().play.time}>
+      {clockText((games.get(id)?.seconds ?? 0) + unsaved.value)}
+    </span>
+  );
+}

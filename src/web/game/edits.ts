@@ -1,0 +1,104 @@
+/** What a player can do to the board. Each returns an edit for `play`. */
+
+import { type Candidate, cellOf, digitOf } from "../../core/constraints.ts";
+import { arePeers, bitOf, type Cell, type Digit } from "../../core/geometry.ts";
+import { toGrid } from "../../core/grid.ts";
+import type { Sheet } from "../../core/input.ts";
+import type { Conclusion } from "../../core/position.ts";
+import { BLANK, type Game, isGiven, type Square, type Squares } from "./game.ts";
+import { type Faults, gridOf, unseenDigits } from "./reading.ts";
+
+export type Edit = (squares: Squares, game: Game) => Squares;
+
+/** Writes a digit and rubs it out of the notes that see it. A second press changes nothing: fingers tremble. */
+export function writeDigit(cell: Cell, digit: Digit): Edit {
+  return (squares, game) => {
+    if (isGiven(game, cell) || squares[cell].digit === digit) return squares;
+    const others = ~bitOf(digit);
+    // A digit that clashes is a slip, and must not cost the notes around it.
+    const isSlip = squares.some((square, other) => square.digit === digit && arePeers(cell, other));
+    return squares.map((square, other) => {
+      if (other === cell) return { ...square, digit };
+      if (isSlip || !arePeers(cell, other)) return square;
+      return { ...square, corner: square.corner & others, centre: square.centre & others };
+    });
+  };
+}
+
+/** Adds the note to the empty cells, or takes it away if all of them have it. */
+export function toggleNote(cells: readonly Cell[], kind: "corner" | "centre", digit: Digit): Edit {
+  return (squares, { automatic }) => {
+    const field = kind === "centre" && automatic ? "struck" : kind;
+    const [bit, digits] = [bitOf(digit), gridOf(squares)];
+    const open = cells.filter((cell) => (field === "struck" ? unseenDigits(digits, cell) & bit : digits[cell] === 0));
+    const allHaveIt = open.every((cell) => squares[cell][field] & bit);
+    return change(squares, open, (square) => ({ [field]: allHaveIt ? square[field] & ~bit : square[field] | bit }));
+  };
+}
+
+export function toggleColour(cells: readonly Cell[], colour: number): Edit {
+  return (squares) => {
+    const allHaveIt = cells.every((cell) => squares[cell].colour === colour);
+    return change(squares, cells, () => ({ colour: allHaveIt ? 0 : colour }));
+  };
+}
+
+/** Takes off the top layer only: digits if there are any, else notes, else colours. */
+export function erase(cells: readonly Cell[]): Edit {
+  return (squares, game) => {
+    const own = cells.filter((cell) => !isGiven(game, cell));
+    if (own.some((cell) => squares[cell].digit)) return change(squares, own, () => ({ digit: 0 }));
+    const field = game.automatic ? "struck" : "centre";
+    const hasNotes = own.some((cell) => squares[cell].corner || squares[cell][field]);
+    return hasNotes ? change(squares, own, () => ({ corner: 0, [field]: 0 })) : toggleColour(cells, 0)(squares, game);
+  };
+}
+
+/** Back to the givens, as a move that can be undone. */
+export const startOver: Edit = (_squares, { puzzle }) => Array.from(toGrid(puzzle), (digit) => ({ ...BLANK, digit }));
+
+/** Entries and pencil marks from elsewhere. The marks are there with automatic candidates and without. */
+export function adopt({ digits, marks }: Sheet): Edit {
+  return (squares) =>
+    squares.map((square, cell) => {
+      const centre = digits[cell] ? 0 : (marks?.[cell] ?? 0);
+      return { ...square, digit: digits[cell], centre, struck: centre && unseenDigits(digits, cell) & ~centre };
+    });
+}
+
+/** Does what a hint found. Eliminations touch only candidates that the player keeps. */
+export function conclude({ placements, eliminations }: Conclusion): Edit {
+  return (before, game) => {
+    const struck = eliminations.reduce((squares, candidate) => strike(squares, candidate, game.automatic), before);
+    return placements.reduce((squares, placed) => writeDigit(cellOf(placed), digitOf(placed))(squares, game), struck);
+  };
+}
+
+/** Erases wrong digits. Wrong notes become all that the board allows, which does not give their digit away. */
+export function mend({ solution, wrongNotes }: Faults): Edit {
+  return (before) => {
+    const squares = before.map((square, cell) => (square.digit === solution[cell] ? square : { ...square, digit: 0 }));
+    const digits = gridOf(squares);
+    return change(squares, wrongNotes, ({ corner, centre }, cell) => {
+      const allowed = unseenDigits(digits, cell);
+      return { struck: 0, ...(centre ? { centre: allowed } : { corner: corner && allowed }) };
+    });
+  };
+}
+
+function strike(squares: Squares, candidate: Candidate, automatic: boolean): Squares {
+  const bit = bitOf(digitOf(candidate));
+  return change(squares, [cellOf(candidate)], ({ corner, centre, struck }) => ({
+    corner: corner & ~bit,
+    centre: centre & ~bit,
+    struck: automatic ? struck | bit : struck,
+  }));
+}
+
+function change(
+  squares: Squares,
+  cells: readonly Cell[],
+  patch: (square: Square, cell: Cell) => Partial<Square>,
+): Squares {
+  return squares.map((square, cell) => (cells.includes(cell) ? { ...square, ...patch(square, cell) } : square));
+}

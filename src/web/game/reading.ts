@@ -1,0 +1,79 @@
+/** What anyone can see on a board without reasoning about it. */
+
+import { ALL_NINE, type Mask } from "../../core/bits.ts";
+import { bitOf, CELLS, type Cell, type Digit, PEERS } from "../../core/geometry.ts";
+import { type Grid, toGrid } from "../../core/grid.ts";
+import { type PuzzleState, toState } from "../../core/input.ts";
+import { type Game, type Square, type Squares, squaresOf } from "./game.ts";
+
+export function gridOf(squares: Squares): Grid {
+  return Uint8Array.from(squares, (square) => square.digit);
+}
+
+export function clashes(digits: Grid, cell: Cell): boolean {
+  return digits[cell] !== 0 && PEERS[cell].some((peer) => digits[peer] === digits[cell]);
+}
+
+export function isSolved(digits: Grid): boolean {
+  return CELLS.every((cell) => digits[cell] !== 0 && !clashes(digits, cell));
+}
+
+/** The digits that an empty cell does not see. */
+export function unseenDigits(digits: Grid, cell: Cell): Mask {
+  if (digits[cell] !== 0) return 0;
+  return PEERS[cell].reduce((mask, peer) => (digits[peer] ? mask & ~bitOf(digits[peer]) : mask), ALL_NINE);
+}
+
+/** The digits that the player's notes leave for a cell. Corner notes rule nothing out. */
+export function keptDigits({ centre, struck }: Square, automatic: boolean): Mask {
+  return automatic ? ALL_NINE & ~struck : centre || ALL_NINE;
+}
+
+export function timesWritten(digits: Grid, digit: Digit): number {
+  return digits.filter((written) => written === digit).length;
+}
+
+/** What the player has noted for a cell, whichever way. */
+export function notedDigits({ corner, centre, struck }: Square, automatic: boolean): Mask {
+  return automatic ? ALL_NINE & ~struck : centre || corner;
+}
+
+/**
+ * The position for a hint. Automatic candidates are given as all that the player has not struck, so that a wrong
+ * digit is not also held against the candidates around it.
+ */
+export function stateOf(game: Game): PuzzleState {
+  return stateWith(game, () => ALL_NINE);
+}
+
+/** The position as the player sees it, for handing on to someone else. */
+export function visibleStateOf(game: Game): PuzzleState {
+  return stateWith(game, (digits, cell) => (game.automatic ? unseenDigits(digits, cell) : ALL_NINE));
+}
+
+function stateWith(game: Game, among: (digits: Grid, cell: Cell) => Mask): PuzzleState {
+  const squares = squaresOf(game);
+  const digits = gridOf(squares);
+  const marks = Uint16Array.from(squares, (square, cell) =>
+    square.digit ? 0 : notedDigits(square, game.automatic) & among(digits, cell),
+  );
+  return toState({ givens: toGrid(game.puzzle), digits, ...(marks.some(Boolean) && { marks }) });
+}
+
+/** What a hint found wrong. Only it can tell notes that have lost their digit from notes that are just sparse. */
+export interface Faults {
+  solution: Grid;
+  wrongNotes: readonly Cell[];
+}
+
+/** How many moves were done when the board was last free of wrong digits and of these wrong notes. */
+export function lastRightMove(game: Game, { solution, wrongNotes }: Faults): number {
+  const isRight = (square: Square, cell: Cell): boolean => {
+    if (square.digit) return square.digit === solution[cell];
+    const noted = notedDigits(square, game.automatic) || ALL_NINE;
+    return !wrongNotes.includes(cell) || (noted & bitOf(solution[cell])) !== 0;
+  };
+  let done = game.done;
+  while (done > 0 && !squaresOf(game, done).every(isRight)) done--;
+  return done;
+}

@@ -1,0 +1,89 @@
+/** The controls of a game. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../controls/buttons.tsx";
+import { Keypad } from "../controls/keypad.tsx";
+import { words } from "../messages/index.ts";
+import { MODES, type Table } from "./table.ts";
+
+export function TableKeypad({ table }: { table: Table }): JSX.Element {
+  return (
+    <Keypad
+      mode={table.mode.value}
+      onDigit={(digit) => table.press(digit)}
+      eraseLabel={words().play.erase}
+      onErase={table.erase}
+      finished={table.finished.value}
+      lit={table.filter.value}
+    />
+  );
+}
+
+export function ExpertTools({
+  table,
+  onAutomatic,
+}: {
+  table: Table;
+  onAutomatic?: (on: boolean) => void;
+}): JSX.Element {
+  const { play } = words();
+  const { automatic } = table.game.value;
+  return (
+    <fieldset class="row expert-tools" aria-label={play.expertTools}>
+      {MODES.map((mode) => (
+        <Button
+          key={mode}
+          look="tool"
+          icon={mode}
+          pressed={table.mode.value === mode}
+          onClick={() => table.toggleMode(mode)}
+        >
+          {mode === "filter" && table.filter.value ? `${play.modes.filter} ${table.filter.value}` : play.modes[mode]}
+        </Button>
+      ))}
+      {onAutomatic && (
+        <Button
+          look="tool"
+          icon="automatic"
+          label={play.automatic}
+          pressed={automatic}
+          onClick={() => onAutomatic(!automatic)}
+        >
+          {play.automaticShort}
+        </Button>
+      )}
+    </fieldset>
+  );
+}
+
+interface HistoryProps {
+  table: Table;
+  /** Whether the simple view's one button for notes stands here too. */
+  withNotes: boolean;
+}
+
+export function HistoryTools({ table, withNotes }: HistoryProps): ComponentChildren {
+  const { play } = words();
+  const { done, moves } = table.game.value;
+  const isNoting = table.mode.value !== "digit";
+  return (
+    <>
+      <Button look="tool" icon="undo" disabled={!table.canUndo} onClick={table.undo}>
+        {play.undo}
+      </Button>
+      <Button look="tool" icon="redo" disabled={done === moves.length} onClick={table.redo}>
+        {play.redo}
+      </Button>
+      {withNotes && (
+        <Button
+          look="tool"
+          icon="pencil"
+          pressed={isNoting}
+          onClick={() => table.toggleMode(isNoting ? table.mode.value : table.plainNotes)}
+        >
+          {play.notes}
+        </Button>
+      )}
+    </>
+  );
+}

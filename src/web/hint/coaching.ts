@@ -1,0 +1,76 @@
+import { cellOf } from "../../core/constraints.ts";
+import { Job } from "../engine/job.ts";
+import { conclude, mend } from "../game/edits.ts";
+import { lastRightMove, stateOf } from "../game/reading.ts";
+import type { Table } from "../game/table.ts";
+import { language, words } from "../messages/index.ts";
+import { Walk } from "./walk.ts";
+
+/** The hint of a game: one button asks for it, walks its stages, and carries it out. */
+export class Coaching {
+  readonly job = new Job("hint");
+  readonly walk = new Walk();
+  private readonly table: Table;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  get isOpen(): boolean {
+    return this.job.state.value.status !== "idle";
+  }
+
+  /** What the button will do next. */
+  get label(): string {
+    const { hint, common } = words();
+    const [advice, scene, following] = [this.job.output, this.walk.scene.value, this.walk.following.value];
+    if (!advice || !scene) return hint.ask;
+    if (!following) return advice.status === "other" ? common.close : hint.carryOut[advice.status];
+    return advice.status === "other" || following.stage === scene.stage
+      ? hint.goOn
+      : hint.reveal[advice.status][following.stage - 2];
+  }
+
+  /** How many moves back the last right position lies, if there is a mistake and going back is a way to mend it. */
+  get movesBack(): number {
+    const [advice, game] = [this.job.output, this.table.game.value];
+    if (advice?.status !== "mistake") return 0;
+    const done = lastRightMove(game, advice.faults);
+    // Digits copied from the paper are one move in an unknown order, so going back would take the right ones too.
+    const wasCopied = game.moves[done]?.filter(([, digit]) => digit !== 0).length > 1;
+    return wasCopied ? 0 : game.done - done;
+  }
+
+  readonly advance = (): void => {
+    if (this.walk.following.value) this.walk.next();
+    else if (this.walk.scene.value) this.carryOut();
+    else if (!this.job.isWorking) this.ask();
+  };
+
+  readonly goBack = (): void => {
+    this.table.rewind(this.table.game.value.done - this.movesBack);
+    this.close();
+  };
+
+  readonly close = (): void => {
+    this.job.cancel();
+    this.walk.close();
+  };
+
+  private ask(): void {
+    this.job.start({ state: stateOf(this.table.game.value), lang: language.value }, ({ scenes }) => {
+      this.table.selection.clear();
+      this.walk.open(scenes);
+    });
+  }
+
+  private carryOut(): void {
+    const advice = this.job.output;
+    if (advice?.status === "mistake") this.table.edit(mend(advice.faults));
+    if (advice?.status === "hint") {
+      this.table.edit(conclude(advice.conclusion));
+      this.table.selection.choose(cellOf(advice.conclusion.placements[0]));
+    }
+    this.close();
+  }
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import type { Scene } from "../../lesson/scene.ts";
+import type { CellView } from "../board/view.ts";
+import { Button } from "../controls/buttons.tsx";
+import { words } from "../messages/index.ts";
+import { Prose } from "./prose.tsx";
+import type { Walk } from "./walk.ts";
+
+export function SceneText({ scene }: { scene: Pick<Scene, "title" | "text" | "picture"> }): JSX.Element {
+  return (
+    <p class="scene">
+      <strong>{scene.title}</strong> <Prose text={scene.text} picture={scene.picture} />
+    </p>
+  );
+}
+
+/** The buttons that stand beside the main one while scenes are walked. */
+export function WalkTools({ walk, onClose }: { walk: Walk; onClose: () => void }): JSX.Element {
+  const { common } = words();
+  return (
+    <>
+      <Button look="tool" icon="close" onClick={onClose}>
+        {common.close}
+      </Button>
+      <Button look="tool" icon="back" disabled={walk.isAtStart.value} onClick={walk.back}>
+        {common.back}
+      </Button>
+    </>
+  );
+}
+
+/** The board under a scene: without the player's highlights, and with the step's candidates if it needs them all. */
+export function underScene(cells: readonly CellView[], scene: Scene | undefined): readonly CellView[] {
+  if (!scene) return cells;
+  return cells.map((view, cell) => ({
+    ...view,
+    ...(scene.marks && { corner: 0, centre: 0, candidates: scene.marks[cell] }),
+    colour: 0,
+    twin: false,
+    lit: undefined,
+  }));
+}

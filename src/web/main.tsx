@@ -1,0 +1,20 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { language } from "./messages/index.ts";
+import { installForOffline } from "./offline.ts";
+import { watchRoute } from "./route.ts";
+import { settings, watchStorage } from "./storage/index.ts";
+import "./styles/index.css";
+
+effect(() => {
+  const page = document.documentElement;
+  page.lang = language.value;
+  page.dataset.theme = settings.value.theme;
+  page.classList.toggle("large-print", settings.value.largePrint);
+});
+
+watchRoute();
+watchStorage();
+render(<App />, document.body);
+installForOffline();

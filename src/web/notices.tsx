@@ -1,0 +1,35 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "./controls/buttons.tsx";
+import { words } from "./messages/index.ts";
+import { update } from "./offline.ts";
+import { shelf } from "./storage/index.ts";
+
+/** Trouble with the storage, and a waiting update. One at a time, to leave the board its room. */
+export function Notices(): JSX.Element {
+  const { notices, common } = words();
+  const dismissed = useSignal<string[]>([]);
+  const pending = [...shelf.troubles.value, ...(update.value ? (["update"] as const) : [])];
+  // Trouble that ends and returns is news again.
+  useEffect(() => {
+    dismissed.value = dismissed.value.filter((name) => pending.some((still) => still === name));
+  }, [pending.join()]);
+  const notice = pending.find((name) => !dismissed.value.includes(name));
+  return (
+    <div role="alert">
+      {notice && (
+        <div class="notice">
+          <p>{notices[notice]}</p>
+          {notice === "update" && <Button onClick={() => update.value?.()}>{notices.reload}</Button>}
+          <Button
+            look="quiet"
+            icon="close"
+            label={common.close}
+            onClick={() => (dismissed.value = [...dismissed.value, notice])}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { LEVELS, type Level } from "../../core/level.ts";
+import { TYPICAL_MINUTES } from "../../rating/typical.ts";
+import { Button } from "../controls/buttons.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Heading } from "../controls/frames.tsx";
+import { Icon, type IconName } from "../controls/icon.tsx";
+import { Working } from "../controls/working.tsx";
+import { SettingsDialog } from "../dialogs/settings.tsx";
+import { useJob } from "../engine/job.ts";
+import { gameOf, openGame } from "../game/start.ts";
+import { language, levelName, words } from "../messages/index.ts";
+import { freshId } from "../storage/index.ts";
+import { usePasteAndDrop } from "./open.tsx";
+import { RecentGames } from "./saved.tsx";
+
+export function Home(): JSX.Element {
+  const { home, settings } = words();
+  const showsSettings = useSignal(false);
+  usePasteAndDrop();
+  return (
+    <main class="page wide home">
+      <header class="masthead">
+        <Heading title="Kandidat" />
+        <p>{home.motto}</p>
+        <div class="dateline">
+          <span>{new Date().toLocaleDateString(language.value, { dateStyle: "full" })}</span>
+          <Button look="quiet" icon="sliders" onClick={() => (showsSettings.value = true)}>
+            {settings.title}
+          </Button>
+        </div>
+      </header>
+      <RecentGames />
+      <div class="departments">
+        <section>
+          <h2>{home.yourPuzzle}</h2>
+          <ul class="entries">
+            <Entry href="#/new" icon="pencil" title={home.typeIn} text={home.aboutTypeIn} />
+            <Entry href="#/open" icon="paste" title={home.paste} text={home.aboutPaste} />
+          </ul>
+        </section>
+        <NewPuzzle />
+        <section>
+          <h2>{home.more}</h2>
+          <ul class="entries">
+            <Entry href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
+            <Entry href="#/print" icon="print" title={home.print} text={home.aboutPrint} />
+          </ul>
+        </section>
+      </div>
+      <footer>{home.promise}</footer>
+      {showsSettings.value && <SettingsDialog onClose={() => (showsSettings.value = false)} />}
+    </main>
+  );
+}
+
+function Entry({
+  href,
+  icon,
+  title,
+  text,
+}: {
+  href: string;
+  icon: IconName;
+  title: string;
+  text: string;
+}): JSX.Element {
+  return (
+    <li>
+      <a class="entry" href={href}>
+        <Icon name={icon} />
+        <span class="entry-text">
+          <strong>{title}</strong> <span>{text}</span>
+        </span>
+        <Icon name="next" />
+      </a>
+    </li>
+  );
+}
+
+function NewPuzzle(): JSX.Element {
+  const { home, common } = words();
+  const job = useJob("generate");
+  const start = (level: Level): unknown =>
+    job.start({ level, seed: freshId() }, (puzzle) => openGame({ ...gameOf({ puzzle }), level }));
+  return (
+    <section>
+      <h2>{home.newPuzzle}</h2>
+      <ul class="entries">
+        {LEVELS.map((level, rank) => (
+          <li key={level}>
+            <button type="button" class="entry level" onClick={() => start(level)}>
+              <span class="pips" aria-hidden="true">
+                {LEVELS.map((other, place) => (
+                  <i key={other} class={place <= rank ? "filled" : undefined} />
+                ))}
+              </span>
+              <strong>{levelName(level)}</strong> <span class="minutes">{common.minutes(TYPICAL_MINUTES[level])}</span>
+              <Icon name="next" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {job.state.value.status !== "idle" && (
+        <Dialog title={home.newPuzzle} onClose={job.cancel}>
+          <Working job={job} label={home.making} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { LinkButton } from "../controls/buttons.tsx";
+import { Page } from "../controls/frames.tsx";
+import { words } from "../messages/index.ts";
+
+/** For an address of the app that leads nowhere, such as that of a game on another device. */
+export function Missing(): JSX.Element {
+  const { missing, common } = words();
+  return (
+    <Page title={missing.title}>
+      <p class="lead">{missing.text}</p>
+      <LinkButton look="primary" href="#/">
+        {common.home}
+      </LinkButton>
+    </Page>
+  );
+}

@@ -1,0 +1,138 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { Board } from "../board/board.tsx";
+import { Button, LinkButton } from "../controls/buttons.tsx";
+import { Switch } from "../controls/fields.tsx";
+import { Stage } from "../controls/frames.tsx";
+import { useKeys } from "../controls/keyboard.ts";
+import { Working } from "../controls/working.tsx";
+import { GameMenu, type MenuPage } from "../dialogs/game-menu.tsx";
+import { useJob } from "../engine/job.ts";
+import { Clock, clockText } from "../game/clock.tsx";
+import { type Game, isGiven } from "../game/game.ts";
+import { playByKey } from "../game/keys.ts";
+import { Table } from "../game/table.ts";
+import { ExpertTools, HistoryTools, TableKeypad } from "../game/tools.tsx";
+import { Coaching } from "../hint/coaching.ts";
+import { SceneText, underScene, WalkTools } from "../hint/scene.tsx";
+import { language, levelName, words } from "../messages/index.ts";
+import { changeSettings, games, settings } from "../storage/index.ts";
+import { Missing } from "./missing.tsx";
+
+export function Play({ subject: id }: { subject: string }): JSX.Element {
+  const game = games.get(id);
+  return game ? <OpenGame id={id} game={game} /> : <Missing />;
+}
+
+function OpenGame({ id, game }: { id: string; game: Game }): JSX.Element {
+  const table = useMemo(() => storedTable(id, game), [id]);
+  const coaching = useMemo(() => new Coaching(table), [table]);
+  const menu = useSignal<MenuPage | undefined>(undefined);
+  const { expert } = settings.value;
+  const { play, hint } = words();
+  const scene = coaching.walk.scene.value;
+  const cells = useComputed(() => underScene(table.cells.value, coaching.walk.scene.value));
+
+  useLevel(id, game);
+  // A hint is about the digits that were on the board when it was asked for.
+  useLayoutEffect(() => coaching.close, [table.digits.value.join(""), language.value]);
+  useLayoutEffect(() => {
+    table.mode.value = "digit";
+    table.filter.value = 0;
+  }, [expert]);
+  useKeys((event) => {
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (isPlain && event.key.toLowerCase() === "h") (event.shiftKey ? coaching.walk.back : coaching.advance)();
+    else if (event.key === "Escape" && coaching.isOpen) coaching.close();
+    else if (isPlain && expert && event.key.toLowerCase() === "a") setAutomatic(!game.automatic);
+    else if (event.key === "?") menu.value = "keys";
+    else return playByKey(event, table, expert);
+    return true;
+  });
+  const setAutomatic = (automatic: boolean): void => {
+    table.setAutomatic(automatic);
+    changeSettings({ automatic });
+  };
+
+  return (
+    <Stage
+      title={game.level ? levelName(game.level) : "Sudoku"}
+      subtitle={<Clock id={id} running={!table.isSolved.value} />}
+      actions={
+        <>
+          <Switch label={play.expert} on={expert} onChange={(on) => changeSettings({ expert: on })} />
+          <Button icon="menu" look="quiet" label={play.menu} onClick={() => (menu.value = "menu")} />
+          <GameMenu id={id} table={table} page={menu} onAutomatic={setAutomatic} />
+        </>
+      }
+      board={<Board cells={cells.value} picture={scene?.picture} selection={table.selection} multiple={expert} />}
+      message={
+        <>
+          <Working job={coaching.job} label={hint.thinking} bare />
+          {scene && <SceneText scene={scene} />}
+          {scene && coaching.movesBack > 0 && (
+            <Button icon="undo" onClick={coaching.goBack}>
+              {hint.goBack(coaching.movesBack)}
+            </Button>
+          )}
+          {!coaching.isOpen && <Remark table={table} />}
+        </>
+      }
+    >
+      {expert && <ExpertTools table={table} onAutomatic={setAutomatic} />}
+      <TableKeypad table={table} />
+      <div class="row">
+        {coaching.isOpen ? (
+          <WalkTools walk={coaching.walk} onClose={coaching.close} />
+        ) : (
+          <HistoryTools table={table} withNotes={!expert} />
+        )}
+        {table.isSolved.value ? (
+          <LinkButton look="primary" href="#/">
+            {play.another}
+          </LinkButton>
+        ) : (
+          <Button look="primary" icon={scene ? undefined : "bulb"} onClick={coaching.advance}>
+            {coaching.label}
+          </Button>
+        )}
+      </div>
+    </Stage>
+  );
+}
+
+/** What there is to say while no hint is open. */
+function Remark({ table }: { table: Table }): JSX.Element {
+  const { play } = words();
+  const [game, mode, chosen] = [table.game.value, table.mode.value, table.selection.cells.value];
+  if (table.isSolved.value) {
+    return (
+      <p class="scene triumph">
+        <strong>{play.solved}</strong> {settings.value.timer ? play.solvedIn(clockText(game.seconds)) : play.allRight}
+      </p>
+    );
+  }
+  if (table.cells.value.some(({ clash }) => clash)) return <p class="remark problem">{play.clash}</p>;
+  if (mode === "filter" && table.filter.value) return <p class="remark">{play.lit(table.filter.value)}</p>;
+  if (mode !== "digit")
+    return <p class="remark">{play.about[mode === "centre" && game.automatic ? "automatic" : mode]}</p>;
+  if (chosen.length === 1 && isGiven(game, chosen[0]) && game.done === 0) return <p class="remark">{play.printed}</p>;
+  return <p class="remark">{game.done === 0 || chosen.length === 0 ? play.about.digit : ""}</p>;
+}
+
+/** `last` bridges the moment between another tab's removing the game and this screen's leaving it. */
+function storedTable(id: string, last: Game): Table {
+  return new Table({
+    read: () => games.get(id) ?? last,
+    update: (change) => games.update(id, (game) => ({ ...change(game), touched: Date.now() })),
+  });
+}
+
+/** The level is worked out once the board shows, so that the board does not wait for that code. */
+function useLevel(id: string, game: Game): void {
+  const estimate = useJob("estimate", game.level ? undefined : game.puzzle).output;
+  useEffect(() => {
+    if (estimate) games.update(id, (stored) => ({ ...stored, ...estimate }));
+  }, [estimate]);
+}

@@ -1,0 +1,127 @@
+import { signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { digitOf } from "../../core/constraints.ts";
+import { listAll } from "../../core/language.ts";
+import type { Scene } from "../../lesson/scene.ts";
+import { Board } from "../board/board.tsx";
+import { NO_PICTURE, viewOfGrids } from "../board/view.ts";
+import { Button } from "../controls/buttons.tsx";
+import { Page, Stage } from "../controls/frames.tsx";
+import { useKeys } from "../controls/keyboard.ts";
+import { Working } from "../controls/working.tsx";
+import { useJob } from "../engine/job.ts";
+import type { Exercise } from "../engine/tasks/learn.ts";
+import { type Squares, squaresOf } from "../game/game.ts";
+import { playByKey } from "../game/keys.ts";
+import { markAnswer } from "../game/marking.ts";
+import { gameOf, openGame } from "../game/start.ts";
+import { Table } from "../game/table.ts";
+import { ExpertTools, HistoryTools, TableKeypad } from "../game/tools.tsx";
+import { SceneText, underScene, WalkTools } from "../hint/scene.tsx";
+import { Walk } from "../hint/walk.ts";
+import { language, words } from "../messages/index.ts";
+import { freshId, settings } from "../storage/index.ts";
+import { isTechnique } from "./guide.tsx";
+import { Missing } from "./missing.tsx";
+
+export function Practice({ subject: technique }: { subject: string }): JSX.Element {
+  const { practice, common } = words();
+  const seed = useSignal(freshId());
+  const job = useJob(
+    "exercise",
+    isTechnique(technique) ? { technique, seed: seed.value, lang: language.value } : undefined,
+  );
+  if (!isTechnique(technique)) return <Missing />;
+  if (job.output) return <Attempt exercise={job.output} onAnother={() => (seed.value = freshId())} />;
+  return (
+    <Page title={practice.title} back={`#/guide/${technique}`}>
+      <Working job={job} label={common.loading} bare />
+    </Page>
+  );
+}
+
+/** An exercise is not stored unless the player goes on with its puzzle. */
+function Attempt({ exercise, onAnother }: { exercise: Exercise; onAnother: () => void }): JSX.Element {
+  const { practice, hint } = words();
+  const { expert } = settings.value;
+  const { table, start, walk } = useMemo(() => setUp(exercise), [exercise]);
+  const mark = markAnswer(start, table.squares.value, exercise.finds, exercise.solution);
+  const found = mark.verdict === "right" ? mark.find : undefined;
+  const scene = found ? { ...found, title: practice.right } : walk.scene.value;
+  const isOver = found !== undefined || (walk.scene.value !== undefined && !walk.following.value);
+  const advance = (): void => {
+    if (isOver) onAnother();
+    else if (scene) walk.next();
+    else walk.open(scenesOf(exercise));
+  };
+  useKeys((event) => {
+    if (event.key.toLowerCase() === "h" && !event.ctrlKey && !event.metaKey) advance();
+    else if (event.key === "Escape" && scene) walk.close();
+    else return playByKey(event, table, expert);
+    return true;
+  });
+
+  const { puzzle, progress } = exercise.state;
+  const cells = found ? viewOfGrids(puzzle, progress, found.marks) : underScene(table.cells.value, walk.scene.value);
+  const task = exercise.finds[0].placements.length > 0 ? practice.place : practice.strike;
+  return (
+    <Stage
+      title={exercise.name}
+      subtitle={practice.title}
+      back={`#/guide/${exercise.technique}`}
+      board={<Board cells={cells} picture={scene?.picture} selection={table.selection} multiple={expert} />}
+      message={
+        scene ? (
+          <SceneText scene={scene} />
+        ) : (
+          <p class={mark.verdict === "wrong" ? "remark problem" : "remark"}>
+            {mark.verdict === "wrong" || mark.verdict === "beside" ? practice[mark.verdict] : task}
+          </p>
+        )
+      }
+    >
+      {expert && <ExpertTools table={table} />}
+      <TableKeypad table={table} />
+      <div class="row">
+        {found && <Button onClick={() => openGame(table.game.value)}>{practice.playOn}</Button>}
+        {!found &&
+          (scene ? <WalkTools walk={walk} onClose={walk.close} /> : <HistoryTools table={table} withNotes={!expert} />)}
+        <Button look="primary" icon={scene ? undefined : "bulb"} onClick={advance}>
+          {isOver ? practice.another : scene ? hint.goOn : hint.ask}
+        </Button>
+      </div>
+    </Stage>
+  );
+}
+
+function setUp({ state, finds }: Exercise): { table: Table; start: Squares; walk: Walk } {
+  const opening = { ...gameOf(state), automatic: state.candidates !== undefined };
+  const game = signal(opening);
+  const table = new Table({
+    read: () => game.value,
+    update: (change) => (game.value = change(game.value)),
+    fixedMoves: opening.done,
+  });
+  if (finds[0].placements.length === 0) table.mode.value = "centre";
+  return { table, start: squaresOf(opening), walk: new Walk() };
+}
+
+/** The idea again, then the digits and houses to look at, then the step. */
+function scenesOf({ summary, finds: [find] }: Exercise): Scene[] {
+  const { practice } = words();
+  const { houses, cells, candidates } = find.picture;
+  const digits = [...new Set(candidates.map(({ candidate }) => digitOf(candidate)))].sort();
+  const bases = houses.filter(({ role }) => role === "base");
+  const lead = { ...NO_PICTURE, houses: bases, cells: bases.length > 0 ? [] : cells };
+  return [
+    { stage: 1, title: practice.idea, text: summary, picture: NO_PICTURE },
+    {
+      stage: 2,
+      title: practice.where,
+      text: practice.digits(digits.length, listAll(digits, language.value)),
+      picture: lead,
+    },
+    { ...find, stage: 4 },
+  ];
+}

@@ -1,0 +1,123 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Board } from "../board/board.tsx";
+import { Selection } from "../board/selection.ts";
+import { viewOfGrids } from "../board/view.ts";
+import { Button } from "../controls/buttons.tsx";
+import { Tabs } from "../controls/fields.tsx";
+import { Stage } from "../controls/frames.tsx";
+import { isOnBoard, moveByKey, useKeys } from "../controls/keyboard.ts";
+import { Working } from "../controls/working.tsx";
+import { useJob } from "../engine/job.ts";
+import type { Frame, Method, Path } from "../engine/tasks/path.ts";
+import type { Game } from "../game/game.ts";
+import { FrameText } from "../hint/frame.tsx";
+import { language, words } from "../messages/index.ts";
+import { games } from "../storage/index.ts";
+import { Missing } from "./missing.tsx";
+
+const METHODS: readonly Method[] = ["paper", "catalogue"];
+
+export function Solution({ subject: id }: { subject: string }): JSX.Element {
+  const game = games.get(id);
+  return game ? <Steps id={id} game={game} /> : <Missing />;
+}
+
+/** Steps back and forth through a whole solution. The game itself is left as it is. */
+function Steps({ id, game: { puzzle, level } }: { id: string; game: Game }): JSX.Element {
+  const { solution: text, common } = words();
+  const method = useSignal<Method>(level === "easy" || level === "medium" ? "paper" : "catalogue");
+  const index = useSignal(0);
+  const selection = useMemo(() => new Selection(), []);
+  const job = useJob("path", { puzzle, method: method.value, lang: language.value });
+  const frames = job.output ? framesOf(job.output) : [];
+  const last = Math.max(frames.length - 1, 0);
+  const frame: Frame | undefined = frames[index.value];
+  const show = (wanted: number): void => {
+    index.value = Math.max(0, Math.min(wanted, last));
+  };
+
+  useKeys((event) => {
+    if (isOnBoard() && moveByKey(event, selection)) return true;
+    const leaps: Record<string, number> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      PageUp: -1,
+      PageDown: 1,
+      Home: -last,
+      End: last,
+    };
+    if (!(event.key in leaps) || event.altKey || event.metaKey) return false;
+    show(index.value + leaps[event.key]);
+    return true;
+  });
+
+  const harder = frames.findIndex(({ isHarder }, number) => isHarder && number > index.value);
+  const place = index.value < last ? text.step(index.value + 1, last) : text.steps(last);
+  return (
+    <Stage
+      title={text.title}
+      subtitle={frame && place}
+      back={`#/play/${id}`}
+      board={
+        <Board
+          cells={viewOfGrids(puzzle, frame?.progress, frame?.marks)}
+          picture={frame?.picture}
+          selection={selection}
+          readOnly
+        />
+      }
+      message={frame ? <FrameText key={index.value} frame={frame} /> : <Working job={job} label={text.working} bare />}
+    >
+      {frame && (
+        <select
+          class="outline"
+          size={6}
+          aria-label={text.list}
+          value={index.value}
+          onChange={(event) => show(Number(event.currentTarget.value))}
+        >
+          {frames.map(({ title, isHarder }, number) => (
+            <option key={number} value={number} class={isHarder ? "harder" : undefined}>
+              {number < last ? `${number + 1}. ${title}` : title}
+            </option>
+          ))}
+        </select>
+      )}
+      <Tabs
+        label={text.method}
+        options={METHODS}
+        nameOf={(option) => text.methods[option]}
+        value={method.value}
+        onChange={(option) => {
+          method.value = option;
+          index.value = 0;
+        }}
+      />
+      <div class="row">
+        <Button icon="back" label={common.back} disabled={index.value === 0} onClick={() => show(index.value - 1)} />
+        <input
+          type="range"
+          max={last}
+          value={index.value}
+          aria-label={text.slider}
+          aria-valuetext={place}
+          onInput={(event) => show(event.currentTarget.valueAsNumber)}
+        />
+        <Button icon="last" label={text.skip} disabled={harder < 0} onClick={() => show(harder)} />
+        <Button look="primary" disabled={index.value === last} onClick={() => show(index.value + 1)}>
+          {common.next}
+        </Button>
+      </div>
+    </Stage>
+  );
+}
+
+function framesOf({ frames, end }: Path): Frame[] {
+  const { solution, play } = words();
+  return [
+    ...frames,
+    end.text ? { ...end, title: solution.stuck } : { ...end, title: play.solved, text: solution.done },
+  ];
+}

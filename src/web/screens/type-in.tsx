@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { countFilled, toGrid } from "../../core/grid.ts";
+import { Board } from "../board/board.tsx";
+import { viewOfGrids } from "../board/view.ts";
+import { Button } from "../controls/buttons.tsx";
+import { Tabs } from "../controls/fields.tsx";
+import { Stage } from "../controls/frames.tsx";
+import { digitKey, moveByKey, useKeys } from "../controls/keyboard.ts";
+import { Keypad } from "../controls/keypad.tsx";
+import { Working } from "../controls/working.tsx";
+import { useJob } from "../engine/job.ts";
+import { BLANK_DRAFT, type Layer, stateOfDraft } from "../game/draft.ts";
+import { gameOf, openGame } from "../game/start.ts";
+import { Typist } from "../game/typist.ts";
+import { Prose } from "../hint/prose.tsx";
+import { language, words } from "../messages/index.ts";
+import { go } from "../route.ts";
+import { drafts, freshId } from "../storage/index.ts";
+
+const LAYERS: readonly Layer[] = ["puzzle", "entries"];
+
+/** The address gets the draft's name before the first digit, so that a reload finds it again. */
+export function NewDraft(): null {
+  useLayoutEffect(() => go(`#/type/${freshId()}`, { replace: true }), []);
+  return null;
+}
+
+/** `isComplete` is set for a puzzle that came whole: there, several solutions are a fault from the start. */
+export function TypeIn({ subject: id, isComplete = false }: { subject: string; isComplete?: boolean }): JSX.Element {
+  const { typeIn, play } = words();
+  const draft = drafts.get(id) ?? BLANK_DRAFT;
+  const state = stateOfDraft(draft);
+  const typist = useMemo(() => new Typist(id), [id]);
+  const wantsToPlay = useSignal(isComplete ? draft.puzzle : undefined);
+  const check = useJob("check", { puzzle: draft.puzzle, lang: language.value });
+  // The last verdict stands until the next is in, so that the message does not flicker with each key.
+  const latest = useRef(check.output);
+  latest.current = check.output ?? latest.current;
+  const verdict = latest.current;
+  const fault = verdict?.status === "multiple" && wantsToPlay.value !== verdict.puzzle ? undefined : verdict?.fault;
+  const starter = useJob("check");
+
+  const start = (): void => {
+    wantsToPlay.value = draft.puzzle;
+    starter.start({ puzzle: draft.puzzle, lang: language.value }, ({ status }) => {
+      if (status !== "unique") return;
+      openGame(gameOf(stateOfDraft(drafts.get(id) ?? draft)), { replace: true });
+      drafts.remove(id);
+    });
+  };
+  useKeys((event) => {
+    const digit = digitKey(event)?.digit;
+    const command = event.ctrlKey || event.metaKey;
+    if (command && event.key.toLowerCase() === "z") typist.undo();
+    else if (digit === undefined && moveByKey(event, typist.selection)) return true;
+    else if (command || event.altKey) return false;
+    else if (digit !== undefined || [" ", ".", ",", "-"].includes(event.key)) typist.type(digit ?? 0);
+    else if (event.key === "Delete") typist.type(0, 0);
+    else if (event.key === "Backspace") typist.rubOut();
+    else if (event.key === "Enter") start();
+    else return false;
+    return true;
+  });
+
+  const givens = countFilled(toGrid(draft.puzzle));
+  const advice = typist.layer.value === "entries" ? typeIn.aboutEntries : typeIn.aboutGivens;
+  return (
+    <Stage
+      title={typeIn.title}
+      subtitle={typeIn.givens(givens)}
+      board={
+        <Board
+          cells={viewOfGrids(state.puzzle, state.progress)}
+          picture={fault?.picture}
+          selection={typist.selection}
+        />
+      }
+      message={
+        fault ? (
+          <p class="scene">
+            <Prose {...fault} />
+          </p>
+        ) : check.state.value.status === "failed" ? (
+          <Working job={check} label="" />
+        ) : (
+          <p class="remark">
+            {verdict?.status === "unique" && typist.layer.value === "puzzle" ? typeIn.unique : advice}
+          </p>
+        )
+      }
+    >
+      <Keypad
+        mode={typist.layer.value === "puzzle" ? "given" : "digit"}
+        onDigit={typist.type}
+        eraseLabel={typeIn.blank}
+        onErase={() => typist.type(0)}
+      />
+      <div class="row typing-tools">
+        <Button icon="undo" label={play.undo} disabled={typist.past.value.length === 0} onClick={typist.undo} />
+        <Tabs
+          label={typeIn.layer}
+          options={LAYERS}
+          nameOf={(layer) => typeIn.layers[layer]}
+          value={typist.layer.value}
+          onChange={(layer) => (typist.layer.value = layer)}
+        />
+        <Button look="primary" onClick={start}>
+          {typeIn.play}
+        </Button>
+      </div>
+    </Stage>
+  );
+}

@@ -24,6 +24,11 @@ export const MOST_PARTS_LISTED = 8;
 /** Their own sentences say what fits where. */
 const SELF_CONTAINED: readonly Technique[] = ["skyscraper", "two-string-kite", "w-wing", "remote-pair"];
 
+export const NOTE_EVERYTHING: Translated = {
+  en: "First note in each empty cell which digits still fit.",
+  de: "Notieren Sie zuerst in jedem freien Feld, welche Ziffern noch passen.",
+};
+
 /** The position with the candidates that the step leaves aside. */
 export function asPlayed({ before, aside = [] }: Told): Position {
   const marks = before.open.slice(0, 81);
@@ -53,10 +58,7 @@ export function tellGroundwork(told: Told, picture: Picture): Translated | undef
       de: `Notieren Sie zuerst die ${digit} in jedem Feld, in das sie noch passt.`,
     };
   }
-  return {
-    en: "For this step, note in each empty cell which digits still fit.",
-    de: "Notieren Sie für diesen Schritt in jedem freien Feld, welche Ziffern noch passen.",
-  };
+  return NOTE_EVERYTHING;
 }
 
 function partsOf(proof: Proof<number>): Constraint[] {

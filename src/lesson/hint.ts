@@ -7,7 +7,7 @@ import type { Language, Translated } from "../core/language.ts";
 import type { Picture } from "../core/picture.ts";
 import { coverOf } from "../core/proof.ts";
 import { blockersOf, neededGone } from "./blockers.ts";
-import { asPlayed, MOST_PARTS_LISTED, tellGroundwork } from "./hint-groundwork.ts";
+import { asPlayed, MOST_PARTS_LISTED, NOTE_EVERYTHING, tellGroundwork } from "./hint-groundwork.ts";
 import { TEACHINGS } from "./index.ts";
 import { countOf, markCandidates, pictureOf } from "./painting.ts";
 import { tellAside, tellSingleVeiled, toPlainStep } from "./paper.ts";
@@ -25,6 +25,8 @@ export interface HintLesson {
   onPaper: boolean;
   /** Whether the steps start from the player's pencil marks. */
   usesMarks: boolean;
+  /** Whether nets are told whole. */
+  whole: boolean;
 }
 
 export function digitScenes(lesson: HintLesson, lang: Language): Scene[] {
@@ -33,7 +35,7 @@ export function digitScenes(lesson: HintLesson, lang: Language): Scene[] {
   return [
     whereScene(lesson, house, lang),
     whatScene(lesson, last, house, lang),
-    ...lesson.steps.map((told, index) => stepScene(lesson, told, index, lang)),
+    ...stepScenes(lesson, lang),
     answerScene(lesson, last, lang),
   ];
 }
@@ -125,13 +127,20 @@ function paperPreparation(steps: readonly Told[]): Translated | undefined {
   };
 }
 
-function stepScene(lesson: HintLesson, told: Told, index: number, lang: Language): Scene {
-  const isLast = index === lesson.steps.length - 1;
-  const picture = isLast ? paintVeiled(told) : paintForced(told);
-  const reasoning = isLast ? tellVeiled(told, lesson.causes)[lang] : toPlainStep(told, lesson.causes, lang).text;
-  const groundwork = lesson.usesMarks ? undefined : tellGroundwork(told, picture);
-  const text = groundwork ? `${groundwork[lang]} ${reasoning}` : reasoning;
-  return { stage: 3, title: stepTitle(lesson, told, index, lang), text, picture, ...marksFor(told) };
+function stepScenes(lesson: HintLesson, lang: Language): Scene[] {
+  let hasAllMarks = lesson.usesMarks;
+  return lesson.steps.map((told, index): Scene => {
+    const isLast = index === lesson.steps.length - 1;
+    const picture = isLast ? paintVeiled(told) : paintForced(told);
+    const { text: reasoning, details } = isLast
+      ? { text: tellVeiled(told, lesson.causes)[lang], details: undefined }
+      : toPlainStep(told, lesson.causes, lang, lesson.whole);
+    const groundwork = hasAllMarks ? undefined : tellGroundwork(told, picture);
+    hasAllMarks ||= groundwork === NOTE_EVERYTHING;
+    const text = groundwork ? `${groundwork[lang]} ${reasoning}` : reasoning;
+    const title = stepTitle(lesson, told, index, lang);
+    return { stage: 3, title, text, ...(details && { details }), picture, ...marksFor(told) };
+  });
 }
 
 /** A technique that places a digit cannot be argued without naming it, so this stage gives its idea. */
@@ -186,7 +195,7 @@ function paintVeiled(told: Told): Picture {
   return picture;
 }
 
-function answerScene({ causes }: HintLesson, last: Told, lang: Language): Scene {
+function answerScene({ causes, whole }: HintLesson, last: Told, lang: Language): Scene {
   const { deduction } = last;
   const [cell, digit] = [cellOf(deduction.placements[0]), digitOf(deduction.placements[0])];
   const answer = {
@@ -197,11 +206,13 @@ function answerScene({ causes }: HintLesson, last: Told, lang: Language): Scene 
   // Only a hidden single can be argued in full without naming its cell, so the others finish their argument here.
   if (isSingle(last) && deduction.technique !== "naked-single")
     return sceneOf(4, title, answer, pictureOf(deduction), lang);
-  const argument = toPlainStep(last, causes, lang).text.replace(` ${conclude(deduction)[lang]}`, "");
+  const { text: argument, details } = toPlainStep(last, causes, lang, whole);
+  const text = `${argument.replace(` ${conclude(deduction)[lang]}`, "")} ${answer[lang]}`;
   return {
     stage: 4,
     title: title[lang],
-    text: `${argument} ${answer[lang]}`,
+    text,
+    ...(details && { details }),
     picture: paintForced(last),
     ...marksFor(last),
   };

@@ -13,8 +13,8 @@ import { toStep } from "./step.ts";
 import { de, en, sentences, type Words } from "./words.ts";
 
 /** A paper move is told as one; any other step keeps the words of its technique. */
-export function toPlainStep(told: Told, causes: Causes, lang: Language): Step {
-  const step = toStep(told.deduction, told.before, lang);
+export function toPlainStep(told: Told, causes: Causes, lang: Language, whole = false): Step {
+  const step = toStep(told.deduction, told.before, lang, whole);
   const text = isPaperTechnique(told.deduction.technique) ? tellMove(told, causes)[lang] : step.text;
   const aside = tellAside(told);
   return { ...step, text: aside ? `${aside[lang]} ${text}` : text };

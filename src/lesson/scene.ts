@@ -13,6 +13,8 @@ export interface Scene {
   stage: Stage;
   title: string;
   text: string;
+  /** A net told whole, one indented line a conclusion. */
+  details?: string[];
   picture: Picture;
   /** Each cell's candidates as a mask, for a step that is best seen with all of them. */
   marks?: number[];
@@ -31,9 +33,13 @@ export function sceneOf(
 
 /** One text a stage. Where a stage has several scenes, each is a line that starts with its title. */
 export function stagesOf(scenes: readonly Scene[]): string[] {
+  const linesOf = ({ title, text, details = [] }: Scene, titled: boolean): string[] => [
+    titled ? `${title}. ${text}` : text,
+    ...details.map((line) => `  ${line}`),
+  ];
   return STAGES.map((stage) => scenes.filter((scene) => scene.stage === stage))
     .filter((own) => own.length > 0)
-    .map((own) => own.map(({ title, text }) => (own.length > 1 ? `${title}. ${text}` : text)).join("\n"));
+    .map((own) => own.flatMap((scene) => linesOf(scene, own.length > 1)).join("\n"));
 }
 
 const CLOSINGS = {

@@ -6,7 +6,9 @@ import {
   CONSTRAINTS_OF,
   type Constraint,
   cellOf,
+  isMember,
   MEMBERS,
+  sees,
 } from "../core/constraints.ts";
 import type { Position } from "../core/position.ts";
 import {
@@ -15,14 +17,18 @@ import {
   type ChainProof,
   type CountProof,
   type Cover,
+  coverOf,
   type Literal,
   type Proof,
   subjectOf,
 } from "../core/proof.ts";
+import type { Deduction } from "../core/step.ts";
 
 /** Those that are gone in `position`, for whatever reason. With any of them back, the pattern is not the same. */
-export function needsOf(proof: Proof<number>, position: Position): Candidate[] {
-  return [...new Set(spoilers(proof, new Uint8Array(CANDIDATE_COUNT)))].filter((candidate) => !position.has(candidate));
+export function needsOf({ proof, eliminations }: Deduction, position: Position): Candidate[] {
+  const found = spoilers(proof, new Uint8Array(CANDIDATE_COUNT));
+  if (proof.rule !== "cases") found.push(...ofEmptiedLinks(coverOf(proof), eliminations, position));
+  return [...new Set(found)].filter((candidate) => !position.has(candidate));
 }
 
 /** The truths that a proof starts from, without those of nested lines. */
@@ -59,6 +65,20 @@ function ofCases({ truth, cases }: CasesProof<number>, around: Uint8Array): Cand
     }
   }
   return found;
+}
+
+/** A target outside a link can still empty it, by seeing all that is left of the truths there. More would spoil that. */
+function ofEmptiedLinks(
+  { truths, links }: Cover<Constraint>,
+  targets: readonly Candidate[],
+  position: Position,
+): Candidate[] {
+  return links.flatMap((link) => {
+    const held = membersOf(link).filter((member) => truths.some((truth) => isMember(member, truth)));
+    const open = held.filter((member) => position.has(member));
+    const isEmptied = targets.some((target) => !isMember(target, link) && open.every((member) => sees(member, target)));
+    return isEmptied ? held : [];
+  });
 }
 
 /** The candidates that more truths hold than links. */

@@ -83,8 +83,7 @@ class DigitSearch {
     for (const technique of techniques) {
       const most = FAMILY_OF[technique] === "forcing" ? 1 : OFFERS_A_TECHNIQUE;
       let count = 0;
-      for (const deduction of FINDERS[technique]?.(this.position, { budget: this.budget, exhaustive: most > 1 }) ??
-        []) {
+      for (const deduction of FINDERS[technique](this.position, { budget: this.budget, exhaustive: most > 1 })) {
         if (!this.hidesASingle(deduction)) offers.push(this.offer(deduction));
         if (++count === most) break;
       }
@@ -98,7 +97,7 @@ class DigitSearch {
   }
 
   private offer(deduction: Deduction): Offer {
-    const needs = needsOf(deduction.proof, this.position).filter((candidate) => this.struckBy.has(candidate));
+    const needs = needsOf(deduction, this.position).filter((candidate) => this.struckBy.has(candidate));
     const strikers = needs.flatMap((candidate) => this.struckBy.get(candidate) ?? []);
     const support = new Set(strikers.flatMap((striker) => [striker, ...striker.support]));
     const effort = effortOf(deduction, this.position);

@@ -23,6 +23,8 @@ import { findMistakes, type MistakeResult, openProper, type ProperSheet } from "
 export interface HintOptions extends LanguageOptions, Pick<TechniqueOptions, "uniqueness">, Limits {
   /** How many of the four `stages` to give. The other fields are data for programs, and always complete. Default: 4. */
   reveal?: Stage;
+  /** Tells each net whole, where `text` only sums it up. */
+  details?: boolean;
 }
 
 interface Staged {
@@ -110,7 +112,7 @@ function advise(sheet: ProperSheet, options: HintOptions, lang: Language): Advic
     return { facts, scenes: [closingScene(finished ? "stuck" : "stopped", lang)] };
   }
   const usesMarks = start.open.some((mask, constraint) => mask !== board.open[constraint]);
-  const lesson = teach(dropSpareSteps(trim(plan), start), start, usesMarks);
+  const lesson = { ...teach(dropSpareSteps(trim(plan), start), start), usesMarks, whole: options.details === true };
   return {
     facts: { ...toState(usesMarks ? sheet : bare), status: "hint", steps: stepsOf(lesson, lang) },
     scenes: digitScenes(lesson, lang),
@@ -118,7 +120,7 @@ function advise(sheet: ProperSheet, options: HintOptions, lang: Language): Advic
 }
 
 /** Pairs each step with the position in which it is told. */
-function teach(plan: readonly Planned[], start: Position, usesMarks: boolean): HintLesson {
+function teach(plan: readonly Planned[], start: Position): Pick<HintLesson, "steps" | "causes" | "onPaper"> {
   const position = start.clone();
   const causes: Causes = new Map();
   const steps = plan.map(({ deduction, needs }, index): Told => {
@@ -129,9 +131,9 @@ function teach(plan: readonly Planned[], start: Position, usesMarks: boolean): H
     return told;
   });
   const onPaper = plan.every(({ deduction }) => isPaperTechnique(deduction.technique));
-  return { steps, causes, onPaper, usesMarks };
+  return { steps, causes, onPaper };
 }
 
-function stepsOf({ steps, causes, onPaper }: HintLesson, lang: Language): HintStep[] {
-  return steps.map((told) => ({ ...toPlainStep(told, causes, lang), ...(onPaper && { move: moveOf(told) }) }));
+function stepsOf({ steps, causes, onPaper, whole }: HintLesson, lang: Language): HintStep[] {
+  return steps.map((told) => ({ ...toPlainStep(told, causes, lang, whole), ...(onPaper && { move: moveOf(told) }) }));
 }

@@ -27,6 +27,7 @@ export const command: Command<HintFlags & StreamingOptions & { progress?: string
       },
       parse: oneOf(STAGES),
     },
+    { flags: "--details", help: { en: "tell nets whole", de: "Netze vollständig ausführen" } },
     ...TECHNIQUE_CHOICE.filter(({ flags }) => flags === "--no-uniqueness"),
     TIME_LIMIT,
     ...STREAMING,

@@ -12,13 +12,14 @@ export interface HintFlags {
   /** What --progress holds. It replaces the input's own entries and marks. */
   played?: Omit<PuzzleState, "puzzle">;
   reveal?: Stage;
+  details?: boolean;
   uniqueness: boolean;
   timeLimit?: number;
 }
 
 const SEARCHING: Translated = { en: "Looking for the easiest digit …", de: "Suche die leichteste Ziffer …" };
 
-export const createJob: CreateJob<HintFlags> = ({ played, reveal, uniqueness, timeLimit }, setting) => {
+export const createJob: CreateJob<HintFlags> = ({ played, reveal, details, uniqueness, timeLimit }, setting) => {
   const { lang, json, terminal, alone } = setting;
   return {
     run(reading) {
@@ -27,7 +28,7 @@ export const createJob: CreateJob<HintFlags> = ({ played, reveal, uniqueness, ti
         setting.showProgress(SEARCHING[lang]);
         return isLate?.() ?? false;
       };
-      const { result, scenes } = coach({ ...reading, ...played }, { reveal, uniqueness, lang, shouldStop });
+      const { result, scenes } = coach({ ...reading, ...played }, { reveal, details, uniqueness, lang, shouldStop });
       if (!("stages" in result)) return refusal(result, setting);
       const status = result.status === "stuck" ? 1 : 0;
       if (json) return { text: jsonLine(result), status };

@@ -18,6 +18,7 @@ export function showHint(result: PuzzleState & { status: string }, scenes: Scene
   const blocks = scenes.map((scene) => [
     colors.bold(scene.title),
     ...wrap(scene.text, columns),
+    ...(scene.details ?? []).flatMap((line) => wrap(`  ${line}`, columns, line.search(/\S/) + 4)),
     ...(scene.stage === 3 || scene === last ? drawScene(result, scene, setting) : []),
   ]);
   const goesOn = last.stage < 4 && (result.status === "hint" || result.status === "mistake");

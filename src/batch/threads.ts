@@ -25,6 +25,7 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
   private readonly work: Work<Load, Result>;
   private readonly count: number;
   private patience: number;
+  private readonly waiting = new Set<(error: unknown) => void>();
   private pool?: Promise<Tinypool>;
 
   constructor(work: Work<Load, Result>) {
@@ -54,7 +55,14 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
     const { setup, pack } = this.work;
     this.pool ??= this.openPool();
     try {
-      return await (await this.pool).run({ setup, load: pack?.(load) ?? load });
+      const pool = await this.pool;
+      return await new Promise((resolve, fail) => {
+        this.waiting.add(fail);
+        pool
+          .run({ setup, load: pack?.(load) ?? load })
+          .then(resolve, fail)
+          .finally(() => this.waiting.delete(fail));
+      });
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       throw new KandidatError("worker-failed", {
@@ -70,12 +78,18 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
       filename: this.work.worker.href,
       minThreads: this.count,
       maxThreads: this.count,
-      // With this flag of a one-line script, a thread would refuse to load a file.
-      execArgv: process.execArgv.filter((flag) => !flag.startsWith("--input-type")),
+      // With the flags of a one-line script, a thread would refuse to load a file.
+      execArgv: [],
       // Results are short-lived, so a larger young generation would only add to the peak memory.
       resourceLimits: { maxYoungGenerationSizeMb: 16 },
     });
-    // A thread that dies rejects its load, and is reported there.
+    // The pool would wait for ever for a thread that ends without an error.
+    for (const thread of pool.threads) {
+      thread.on("exit", (code: number) => {
+        for (const fail of this.waiting) fail(new Error(`exit code ${code}`));
+      });
+    }
+    // Errors are reported through the loads that they hit.
     pool.on("error", () => {});
     return pool;
   }

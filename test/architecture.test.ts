@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { expect, test } from "vitest";
+
+/** The table of docs/architecture.md is the rule, so that the two cannot drift apart. */
+const ALLOWED = new Map(
+  [...readFileSync("docs/architecture.md", "utf8").matchAll(/^\| `(\w+)` \|.*\|(.*)\|$/gm)].map(([, room, imports]) => [
+    room,
+    imports.includes("any") ? undefined : [room, ...(imports.match(/(?<=`)\w+(?=`)/g) ?? [])],
+  ]),
+);
+const WITH_SYSTEM = ["batch", "cli", "web"];
+
+const files = readdirSync("src", { recursive: true })
+  .filter((name) => /\.tsx?$/.test(name) && name.includes(sep) && !name.includes(".generated."))
+  .map((name) => ({ name, room: name.split(sep)[0], text: readFileSync(join("src", name), "utf8") }));
+
+function importsOf({ name, text }) {
+  return [...text.matchAll(/^(?:import|export) (type )?[^;]*?from "(\.[^"]*)"/gm)].map(([, typeOnly, path]) => ({
+    typeOnly: Boolean(typeOnly),
+    room: relative("src", join("src", dirname(name), path)).split(sep)[0],
+  }));
+}
+
+test("the table names every room", () => {
+  expect([...new Set(files.map(({ room }) => room))].sort()).toEqual([...ALLOWED.keys()].sort());
+});
+
+test("rooms import only what the table allows", () => {
+  const trespasses = files.flatMap((file) =>
+    importsOf(file)
+      .filter(({ room }) => ALLOWED.get(file.room)?.includes(room) === false)
+      .map(({ room }) => `${file.name} imports ${room}`),
+  );
+  expect(trespasses).toEqual([]);
+});
+
+test("the checker takes nothing but types from outside", () => {
+  const outside = files
+    .filter(({ room }) => room === "check")
+    .flatMap(importsOf)
+    .filter(({ room }) => room !== "check");
+  expect(outside.length).toBeGreaterThan(0);
+  expect(outside.filter(({ typeOnly }) => !typeOnly)).toEqual([]);
+});
+
+test("the library knows nothing of Node, the page, the clock or chance", () => {
+  const system = /"node:|\b(process|window|document|performance|crypto)\.\w|Date\.now|new Date\(\)|Math\.random/;
+  const knowing = files.filter(({ room, text }) => !WITH_SYSTEM.includes(room) && system.test(text));
+  expect(knowing.map(({ name }) => name)).toEqual([]);
+});

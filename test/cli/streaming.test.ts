@@ -1,0 +1,104 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { kandidat, MAIN, PLAIN_ENV, scratchFolder } from "../support/cli.ts";
+import { lacks } from "../support/programs.ts";
+import { puzzlesOf, WORKED_EXAMPLE, WORKED_SOLUTION } from "../support/puzzles.ts";
+
+const puzzles = puzzlesOf({ count: 60 });
+const input = [...puzzles.slice(0, 30), "1".repeat(80), ".".repeat(81), ...puzzles.slice(25)].join("\n");
+const isPosix = process.platform !== "win32";
+
+function shell(line, options = {}) {
+  const env = { ...PLAIN_ENV, KANDIDAT: `'${process.execPath}' '${MAIN}'` };
+  return spawnSync("sh", ["-c", line.replaceAll("kandidat", env.KANDIDAT)], { env, encoding: "utf8", ...options });
+}
+
+function start(args) {
+  return spawn(process.execPath, [MAIN, ...args], { env: PLAIN_ENV });
+}
+
+test.each(["solve", "rate", "explain", "normalize", "dedupe"])(
+  "%s writes the same bytes for any number of jobs",
+  (command) => {
+    const [one, three] = [1, 3].map((jobs) => kandidat([command, "--jobs", jobs], { input }));
+    expect(one.lines.length).toBeGreaterThanOrEqual(60);
+    expect([three.stdout, three.stderr, three.status]).toEqual([one.stdout, one.stderr, 2]);
+  },
+);
+
+test("--skip leaves out the first results", () => {
+  expect(kandidat(["solve", "--skip", 29], { input }).lines).toEqual(kandidat(["solve"], { input }).lines.slice(29));
+});
+
+test("a line is answered while the input stays open", async () => {
+  const child = start(["solve"]);
+  child.stdin.write(`${WORKED_EXAMPLE}\n`);
+  expect(String(await once(child.stdout, "data"))).toBe(`${WORKED_SOLUTION}\n`);
+  child.stdin.end();
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+describe.skipIf(!isPosix)("a run that is cut short", () => {
+  test("by Ctrl-C leaves whole lines and says how to resume", async () => {
+    const child = start(["generate", "--seed", "1", "--jobs", "2", "--count", "100000000"]);
+    const said = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"]) {
+      child[name].on("data", (chunk) => {
+        said[name] += chunk;
+      });
+    }
+    await once(child.stdout, "data");
+    child.kill("SIGINT");
+    expect(await once(child, "close")).toEqual([130, null]);
+    expect(said.stdout).toMatch(/^([\d.]{81}\n)+$/);
+    expect(said.stderr).toContain(`--skip ${said.stdout.length / 82}.`);
+  });
+
+  test("by Ctrl-C ends even in the middle of one endless puzzle", async () => {
+    const child = start(["solve", "--count", "1000000000000", "--jobs", "1"]);
+    child.stdin.write(`${WORKED_EXAMPLE}\n`);
+    await once(child.stdout, "data");
+    child.stdin.write(`${".".repeat(81)}\n`, () => setTimeout(() => child.kill("SIGINT"), 200));
+    // Just as a computation starts, the signal has its default effect. A shell reports both as 130.
+    expect([
+      [130, null],
+      [null, "SIGINT"],
+    ]).toContainEqual(await once(child, "exit"));
+  });
+
+  test("by a closed pipe ends quietly", () => {
+    expect(shell("kandidat generate --seed 1 --count 100000000 | head -1")).toMatchObject({
+      stdout: `${puzzles[0]}\n`,
+      stderr: "",
+    });
+  });
+
+  test.skipIf(!existsSync("/dev/full"))("by a full disk says so and fails", () => {
+    expect(shell(`kandidat solve ${WORKED_EXAMPLE} > /dev/full`)).toMatchObject({
+      status: 2,
+      stderr: "kandidat: Cannot write the output: the disk is full.\n",
+    });
+  });
+});
+
+describe.skipIf(!isPosix || lacks("parallel"))("under GNU parallel", () => {
+  const inParallel = (line) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "puzzles.sdm"), `${puzzles.join("\n")}\n`);
+    return shell(`export PARALLEL_HOME=.; ${line}`, { cwd: folder }).stdout;
+  };
+
+  test("rate gives what a single run gives", () => {
+    const recipe = `parallel --quote --keep-order --pipe -N 25 kandidat rate --json --jobs 1 < puzzles.sdm`;
+    expect(inParallel(recipe)).toBe(kandidat(["rate", "--json"], { input: puzzles.join("\n") }).stdout);
+  });
+
+  test("so does a seeded generate", () => {
+    const recipe =
+      "seq 0 20 59 | parallel --quote --keep-order kandidat generate --seed 1 --skip {} --count 20 --jobs 1";
+    expect(inParallel(recipe)).toBe(`${puzzles.join("\n")}\n`);
+  });
+});

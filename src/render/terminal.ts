@@ -67,7 +67,8 @@ export function drawGrid(givens: Grid, digits: Grid, colors: Colors, marked?: Re
 
 /** Breaks a paragraph into lines that fit. Lines after the first are indented by `hanging` spaces. */
 export function wrap(text: string, columns: number, hanging = 0): string[] {
-  const [first, ...words] = text.split(/ (?=\S)/);
+  // A lone digit stays with the word before it, as in "row 4".
+  const [first, ...words] = text.split(/ (?=\S)(?!\d\b)/);
   const lines = [first];
   for (const word of words) {
     const longer = `${lines.at(-1)} ${word}`;

@@ -16,7 +16,7 @@ export function simplestStep(
   const search = { budget, exhaustive: false };
   for (const technique of techniques) {
     budget.spend(WORK_OF_A_FINDER);
-    for (const deduction of FINDERS[technique]?.(position, search) ?? []) return deduction;
+    for (const deduction of FINDERS[technique](position, search)) return deduction;
   }
   return undefined;
 }

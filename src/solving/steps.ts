@@ -55,7 +55,7 @@ export function steps(input: PuzzleInput, options: StepsOptions = {}): StepsResu
   const isNew = newnessTest();
   const finished = withinBudget(() => {
     for (const technique of select(isProper && mayAssumeUniqueness(sheet, options))) {
-      for (const deduction of FINDERS[technique]?.(position, { budget, exhaustive: true }) ?? []) {
+      for (const deduction of FINDERS[technique](position, { budget, exhaustive: true })) {
         if (isNew(deduction)) found.push(toStep(deduction, position, lang, options.details));
       }
     }

@@ -15,7 +15,7 @@ export interface TechniqueInfo {
 /** The catalogue in teaching order, simplest first. */
 export function techniques(options: LanguageOptions = {}): TechniqueInfo[] {
   const lang = languageOf(options);
-  return TECHNIQUES.filter((technique) => technique in TEACHINGS).map((technique) => ({
+  return TECHNIQUES.map((technique) => ({
     technique,
     family: FAMILY_OF[technique],
     name: TEACHINGS[technique].name[lang],

@@ -13,7 +13,7 @@ await build({
   platform: "node",
   target: "node20",
   // These find files of their own at run time.
-  external: ["tinypool", "pdfkit", "fontkit"],
+  external: ["piscina", "pdfkit", "fontkit"],
   // Bundled CommonJS libraries ask for Node's modules through `require`.
   banner: { js: "const require = process.getBuiltinModule;" },
   logLevel: "warning",

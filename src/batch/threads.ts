@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import type { Tinypool } from "tinypool";
+import type { Piscina } from "piscina";
 import { KandidatError } from "../core/errors.ts";
 import type { Portion, Runner } from "./schedule.ts";
 
@@ -25,8 +25,7 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
   private readonly work: Work<Load, Result>;
   private readonly count: number;
   private patience: number;
-  private readonly waiting = new Set<(error: unknown) => void>();
-  private pool?: Promise<Tinypool>;
+  private pool?: Promise<Piscina>;
 
   constructor(work: Work<Load, Result>) {
     this.work = work;
@@ -55,14 +54,7 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
     const { setup, pack } = this.work;
     this.pool ??= this.openPool();
     try {
-      const pool = await this.pool;
-      return await new Promise((resolve, fail) => {
-        this.waiting.add(fail);
-        pool
-          .run({ setup, load: pack?.(load) ?? load })
-          .then(resolve, fail)
-          .finally(() => this.waiting.delete(fail));
-      });
+      return await (await this.pool).run({ setup, load: pack?.(load) ?? load });
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       throw new KandidatError("worker-failed", {
@@ -72,23 +64,18 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
     }
   }
 
-  private async openPool(): Promise<Tinypool> {
-    const { Tinypool } = await import("tinypool");
-    const pool = new Tinypool({
+  private async openPool(): Promise<Piscina> {
+    const { Piscina } = await import("piscina");
+    const pool = new Piscina({
       filename: this.work.worker.href,
       minThreads: this.count,
       maxThreads: this.count,
       // With the flags of a one-line script, a thread would refuse to load a file.
       execArgv: [],
+      recordTiming: false,
       // Results are short-lived, so a larger young generation would only add to the peak memory.
       resourceLimits: { maxYoungGenerationSizeMb: 16 },
     });
-    // The pool would wait for ever for a thread that ends without an error.
-    for (const thread of pool.threads) {
-      thread.on("exit", (code: number) => {
-        for (const fail of this.waiting) fail(new Error(`exit code ${code}`));
-      });
-    }
     // Errors are reported through the loads that they hit.
     pool.on("error", () => {});
     return pool;

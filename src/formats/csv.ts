@@ -1,7 +1,7 @@
-import Papa from "papaparse";
+import { libraries } from "./libraries.ts";
 
 /** The fields of one line of CSV. */
 export function splitFields(text: string, delimiter: string): string[] {
   if (!text.includes('"')) return text.split(delimiter);
-  return Papa.parse<string[]>(text, { delimiter, newline: "\n" }).data[0];
+  return libraries.papaparse().parse<string[]>(text, { delimiter, newline: "\n" }).data[0];
 }

@@ -1,4 +1,4 @@
-import { SaxesParser } from "saxes";
+import { libraries } from "../libraries.ts";
 import { DEEP_NESTING, LIMITS } from "../limits.ts";
 import { Refusal } from "../reading.ts";
 import { excerpt } from "../refusals.ts";
@@ -13,6 +13,7 @@ export interface Element {
 
 /** Calls `visit` for each element as it closes. Entities that a document declares are never expanded. */
 export function forEachElement(xml: string, firstLine: number, visit: (element: Element) => void): void {
+  const { SaxesParser } = libraries.saxes();
   const parser = new SaxesParser();
   const open: Element[] = [];
   const line = () => firstLine + parser.line - 1;

@@ -68,7 +68,8 @@ function titlesOf(rows: readonly Row[]): Set<Row> {
 function hollowMarginsOf(paragraph: readonly Row[], sample: readonly Row[]): Row[] {
   const hollow = paragraph.filter((row) => row.kind === "hollow");
   const solid = paragraph.filter((row) => row.kind !== "hollow");
-  if (hollow.length === 0 || (solid.length === 9 && hollow.length > 1)) return hollow;
+  const isSpacedOut = solid.length === 9 && hollow.filter((row) => row !== paragraph[0]).length > 1;
+  if (hollow.length === 0 || isSpacedOut) return hollow;
   if (sample.length === 0) return hollow.length === 9 && hollow.every(({ text }) => /[^\s-]/.test(text)) ? [] : hollow;
   const written = (solid.length > 0 ? solid.slice(0, 30) : sample).map(({ text }) => text).join("\n");
   const possible = paragraph.filter((row) => row.kind !== "hollow" || hasBlanksOf(row.text, written));

@@ -15,7 +15,7 @@ export function stacksOf(run: Row[]): Row[][] {
 
 function split(rows: Row[]): Row[][] {
   if (rows.length === 0) return [];
-  if (rows.length <= 9) return [rows];
+  if (rows.length <= 9 || (rows.length < 14 && rows.slice(1).every(({ gap }) => !/[bt]/.test(gap)))) return [rows];
   if (rows.length % 9 === 0 && rows.every((row, index) => index % 9 === 0 || row.gap === rows[index % 9].gap)) {
     return chunks(rows, 9);
   }

@@ -1,8 +1,8 @@
 /** f-puzzles and SudokuPad: JSON with `size` and `grid[row][col]`, which links compress with lz-string. */
 
-import LZString from "lz-string";
 import { boxOf, DIGITS } from "../../core/geometry.ts";
 import { emptySheet, fromSheet, maskOf } from "../cells.ts";
+import { libraries } from "../libraries.ts";
 import { LIMITS, LONG_LINK } from "../limits.ts";
 import { type Found, Refusal } from "../reading.ts";
 import { damaged, otherSize, strayCell, variant } from "../refusals.ts";
@@ -23,7 +23,8 @@ interface FpuzzlesCell {
 export function readFpuzzlesLink(payload: string): Found {
   const packed = payload.trim().replaceAll(" ", "+").replaceAll("-", "/");
   if (packed.length > LIMITS.packedLink) throw new Refusal(LONG_LINK);
-  const json = orDamaged(() => LZString.decompressFromBase64(packed));
+  const lzString = libraries.lzString();
+  const json = orDamaged(() => lzString.decompressFromBase64(packed));
   if (json.length > LIMITS.unpackedLink) throw new Refusal(LONG_LINK);
   return readFpuzzles(orDamaged(() => JSON.parse(json)));
 }

@@ -7,8 +7,9 @@ import { Position } from "../core/position.ts";
 import { EXAMPLES } from "./examples.ts";
 
 export interface Example {
-  /** Which puzzle of the series that scripts/find-examples.ts generates. */
+  /** Which puzzle it was of the series that scripts/find-examples.ts generates, and that series' `technique`. */
   index: number;
+  order?: Technique;
   /** Whether no simpler technique has a step here, so that `explain` would take this one next. */
   simplest: boolean;
   puzzle: string;

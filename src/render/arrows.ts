@@ -21,14 +21,17 @@ const GRAIN = 2;
 const SQUARES = BOARD_SIZE / GRAIN;
 const OFF_THE_BOARD = 6;
 const NEAR_AN_ARROW = 1.5;
+/** Crossing a heavy line of the grid costs little, but an arrow that runs along one is lost in it. */
+const ON_A_BOX_LINE = 1.2;
+const BOX_SIZE = BOARD_SIZE / 3;
 /** A shorter arrow would be all head, so one between neighbours makes a loop. */
-const SHORTEST = 15;
+const SHORTEST = 21;
 const HEAD_LENGTH = 8;
 const HEAD_HALF_WIDTH = 3.3;
 /** How far the control points lie beside the straight line. Plain curves come first and win ties. */
 const BENDS = [0, 8, -8, 14, -14, 22, -22, 30, -30, 42, -42, 58, -58];
 /** How far they lie along it: a round bow, a flat one, and a loop that leaves its ends sideways. */
-const SHOULDERS = [0.3, 0.08, -0.1];
+const SHOULDERS = [0.3, 0.08, -0.35];
 
 /** Knows what it costs to draw through each spot of the board, and draws each arrow the cheapest way. */
 export class Router {
@@ -63,9 +66,14 @@ export class Router {
     for (const { x, y } of points) {
       const onBoard = x >= 0 && y >= 0 && x < BOARD_SIZE && y < BOARD_SIZE;
       sum += onBoard ? this.cost[Math.floor(y / GRAIN) * SQUARES + Math.floor(x / GRAIN)] : OFF_THE_BOARD;
+      if (isOnBoxLine(x) || isOnBoxLine(y)) sum += ON_A_BOX_LINE;
     }
     return sum;
   }
+}
+
+function isOnBoxLine(at: number): boolean {
+  return (at + 4) % BOX_SIZE < 8;
 }
 
 function span(centre: number, radius: number): [number, number] {

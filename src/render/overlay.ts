@@ -1,12 +1,12 @@
 /** A picture as outlines on the board of board.ts. The SVG of a step and the web app both draw these. */
 
 import { type Candidate, candidateAt, cellOf } from "../core/constraints.ts";
-import { CELLS, type Cell, digitsOf, kindOf } from "../core/geometry.ts";
+import { boxOf, CELLS, type Cell, digitsOf, kindOf } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
 import { type Anchor, Router } from "./arrows.ts";
 import { CELL_SIZE, candidateCentre, cellCentre, cellFrame, DIGIT_RADIUS, houseFrame, MARK_RADIUS } from "./board.ts";
-import { distance, framePath, hullPath, inset, linePath, walk } from "./plane.ts";
-import { crossPath, markPath, type Part, strikePath } from "./styles.ts";
+import { circlePath, distance, framePath, hullPath, inset, linePath, walk } from "./plane.ts";
+import { cellPath, crossPath, markPath, type Part, strikePath } from "./styles.ts";
 
 /** What is written on the board, for arrows to avoid. */
 export interface Writing {
@@ -41,7 +41,7 @@ export function overlayOf(picture: Picture, writing: Writing): Overlay {
   return {
     areas: [
       ...bases.map(({ house }) => figure("base-area", framePath(houseFrame(house)))),
-      ...empty.map(({ cell, role }) => figure(`cell-${role}`, framePath(cellFrame(cell)))),
+      ...empty.map(({ cell, role }) => figure(`cell-${role}`, cellPath(role, cellFrame(cell)))),
     ],
     marks: [
       ...houses.map(({ house, role }) => figure(role, framePath(inset(houseFrame(house), HOUSE_INSET[role])))),
@@ -92,8 +92,20 @@ function farthest(from: Cell, cells: readonly Cell[]): Cell[] {
 
 function groupFigures({ arrows }: Picture): Figure[] {
   const groups = arrows.flatMap(({ from, to }) => [from, to]).filter((node) => node.length > 1);
-  const paths = new Set(groups.map((group) => hullPath(group.map(candidateCentre), GROUP_RADIUS)));
+  const paths = new Set(groups.map((group) => groupPath(group)));
   return [...paths].map((path) => figure("group", path));
+}
+
+/** One outline round a far-flung group would take in strangers, so there its members are ringed and joined by a tube. */
+function groupPath(group: readonly Candidate[]): string {
+  const centres = group.toSorted((a, b) => a - b).map(candidateCentre);
+  if (group.every((member) => boxOf(cellOf(member)) === boxOf(cellOf(group[0]))))
+    return hullPath(centres, GROUP_RADIUS);
+  const tubes = centres.slice(1).flatMap((to, index) => {
+    const from = centres[index];
+    return [-2, 2].map((side) => linePath(walk(from, to, GROUP_RADIUS, side), walk(to, from, GROUP_RADIUS, -side)));
+  });
+  return [...centres.map((centre) => circlePath(centre, GROUP_RADIUS)), ...tubes].join("");
 }
 
 function arrowFigures({ arrows, candidates }: Picture, { digits, shown }: Writing): Figure[] {

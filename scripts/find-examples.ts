@@ -1,0 +1,143 @@
+/**
+ * Looks for one short, clear example of each technique along the solution paths of generated puzzles, and keeps
+ * it in src/lesson/examples.ts where it beats the stored one. Afterwards run scripts/guide.ts.
+ *
+ *     npx tsx scripts/find-examples.ts SKIP COUNT [TECHNIQUE]
+ *
+ * With a technique, the puzzles are generated to need it, which is the way to the rare ones.
+ */
+
+import { writeFileSync } from "node:fs";
+import { SIZE } from "../src/core/bits.ts";
+import { Budget, withinBudget } from "../src/core/budget.ts";
+import { FAMILY_OF, ON_REQUEST, TECHNIQUES, type Technique } from "../src/core/catalogue.ts";
+import { candidateAt } from "../src/core/constraints.ts";
+import { CELLS, digitsOf } from "../src/core/geometry.ts";
+import { gridText, toCellDigit, toGrid } from "../src/core/grid.ts";
+import { Position } from "../src/core/position.ts";
+import type { Deduction } from "../src/core/step.ts";
+import { generate } from "../src/generate/index.ts";
+import { type Example, positionOf } from "../src/lesson/example.ts";
+import { EXAMPLES } from "../src/lesson/examples.ts";
+import { paint, toStep } from "../src/lesson/step.ts";
+import { simplestStep, walkPath } from "../src/solving/path.ts";
+import { PATH_TECHNIQUES } from "../src/solving/selection.ts";
+
+const SEED = "guide";
+const WORK_A_PUZZLE = 5_000_000;
+const WORK_ASIDE = 300_000;
+const TRIES_ASIDE = 60;
+/** For each place in the teaching order by which a simpler step undercuts the example. More than any obscurity. */
+const UNDERCUT = 1000;
+
+type Origin = Pick<Example, "index" | "order">;
+
+const [skip, count] = process.argv.slice(2, 4).map(Number);
+const order = process.argv[4] as Technique | undefined;
+const best = new Map<Technique, { example: Example; undercut: number; cost: number }>();
+const tries = new Map<Technique, number>();
+
+for (const technique of TECHNIQUES) if (technique in EXAMPLES) reconsider(technique, EXAMPLES[technique]);
+for (const made of generate({ seed: SEED, symmetry: "none", technique: order, skip, count })) {
+  if (made.status === "generated") search(Position.fromGivens(toGrid(made.puzzle)), { index: made.index, order });
+  else console.log(made.message);
+  save();
+}
+save();
+for (const technique of TECHNIQUES) {
+  const found = best.get(technique);
+  if (!found) console.log(`${technique} has no example`);
+  else if (found.undercut > 0)
+    console.log(`${technique} is undercut by ${TECHNIQUES[rankOf(technique) - found.undercut]}`);
+}
+
+function rankOf(technique: Technique): number {
+  return TECHNIQUES.indexOf(technique);
+}
+
+/** The finders may have changed since the example was stored. */
+function reconsider(technique: Technique, example: Example): void {
+  const position = positionOf(example);
+  const deduction = simplestStep(position, [technique], new Budget());
+  const next = simplestStep(position, PATH_TECHNIQUES, new Budget());
+  if (deduction && next) consider(deduction, next.technique, position, example);
+}
+
+function search(position: Position, origin: Origin): void {
+  withinBudget(() => {
+    for (const next of walkPath(position, PATH_TECHNIQUES, new Budget({ maxWork: WORK_A_PUZZLE }))) {
+      consider(next, next.technique, position, origin);
+      if (FAMILY_OF[next.technique] === "single") continue;
+      for (const technique of TECHNIQUES) tryAside(technique, next.technique, position, origin);
+    }
+  });
+}
+
+/** Some techniques never come next, and others too seldom to wait for. The nearer the next step, the better. */
+function tryAside(technique: Technique, next: Technique, position: Position, origin: Origin): void {
+  const undercut = Math.max(0, rankOf(technique) - rankOf(next));
+  const toBeat = best.get(technique)?.undercut ?? Infinity;
+  const tried = tries.get(technique) ?? 0;
+  if (undercut === 0 && !ON_REQUEST.includes(technique)) return;
+  if (undercut > toBeat || tried >= TRIES_ASIDE * (undercut === toBeat ? 1 : 5)) return;
+  tries.set(technique, tried + 1);
+  withinBudget(() => {
+    const deduction = simplestStep(position, [technique], new Budget({ maxWork: WORK_ASIDE }));
+    if (deduction) consider(deduction, next, position, origin);
+  });
+}
+
+function consider(deduction: Deduction, next: Technique, position: Position, { index, order }: Origin): void {
+  const { technique } = deduction;
+  const struck = struckIn(position);
+  const undercut = Math.max(0, rankOf(technique) - rankOf(next));
+  const cost = obscurity(deduction, position) + 3 * struck.length + UNDERCUT * undercut;
+  if (cost >= (best.get(technique)?.cost ?? Infinity)) return;
+  const [puzzle, progress] = [position.givens, position.digits].map(gridText);
+  const example = { index, order, simplest: technique === next, puzzle, progress, struck: struck.join(" ") };
+  best.set(technique, { example, undercut, cost });
+}
+
+/** Little to read and few marks, on a board that is neither crowded nor so full that the step is trivial. */
+function obscurity(deduction: Deduction, position: Position): number {
+  const { candidates, arrows, houses } = paint(deduction, position);
+  const { text, details = [] } = toStep(deduction, position, "en", true);
+  const clutter = CELLS.reduce((sum, cell) => sum + SIZE[position.open[cell]], 0);
+  const triviality = Math.max(0, (FAMILY_OF[deduction.technique] === "single" ? 42 : 28) - position.emptyCells);
+  return (
+    text.length / 2 +
+    8 * details.length +
+    4 * candidates.length +
+    8 * arrows.length +
+    4 * houses.length +
+    clutter / 2 +
+    8 * triviality
+  );
+}
+
+function struckIn(position: Position): string[] {
+  const { open } = Position.of({ givens: position.givens, digits: position.digits });
+  return CELLS.flatMap((cell) => digitsOf(open[cell] & ~position.open[cell]).map((digit) => candidateAt(cell, digit)))
+    .map(toCellDigit)
+    .map(({ row, col, digit }) => `${row}${col}${digit}`);
+}
+
+function save(): void {
+  const entries = TECHNIQUES.flatMap((technique) => {
+    const found = best.get(technique);
+    return found ? [`  "${technique}": ${JSON.stringify(found.example)},`] : [];
+  });
+  writeFileSync(
+    "src/lesson/examples.ts",
+    `/** Written by scripts/find-examples.ts, from the puzzles of \`generate --seed ${SEED} --symmetry none\`. */
+
+import type { Technique } from "../core/catalogue.ts";
+import type { Example } from "./example.ts";
+
+// biome-ignore format: one line a technique
+export const EXAMPLES: Readonly<Record<Technique, Example>> = {
+${entries.join("\n")}
+};
+`,
+  );
+}

@@ -53,8 +53,6 @@ export interface Faults {
 
 /** Beyond these, more reasons teach nothing new. */
 const MOST_REASONS = 5;
-/** More cells than these are named by their short names. */
-const MOST_SPELT_OUT = 3;
 
 export function mistakeScenes(faults: Faults, lang: Language): Scene[] {
   const cells = faults.digits.map(({ candidate }): Picture["cells"][number] => ({
@@ -99,11 +97,12 @@ function that({ digits, marks }: Faults): Translated {
   );
 }
 
+/** One digit's place is spelt out. For several, the short names keep the list readable. */
 function listDigits(words: Words, digits: readonly WrongDigit[]): string {
-  if (digits.length > MOST_SPELT_OUT) return words.all(digits.map(({ candidate }) => words.candidate(candidate)));
-  return digits
-    .map(({ candidate }) => `${theDigits(words, [digitOf(candidate)])} in ${words.place(cellOf(candidate))}`)
-    .join("; ");
+  const place = (cell: Cell): string => (digits.length === 1 ? words.place(cell) : words.cell(cell));
+  return words.all(
+    digits.map(({ candidate }) => `${theDigits(words, [digitOf(candidate)])} in ${place(cellOf(candidate))}`),
+  );
 }
 
 function where({ digits, marks }: Faults): Translated {
@@ -115,7 +114,7 @@ function where({ digits, marks }: Faults): Translated {
     byCount(
       digits.length,
       { en: `It is ${english}.`, de: `Es ist ${german}.` },
-      { en: `These are wrong: ${english}.`, de: `Falsch sind: ${german}.` },
+      { en: `They are ${english}.`, de: `Es sind ${german}.` },
     ),
     cells.length > 0 ? noted : undefined,
   );
@@ -131,10 +130,16 @@ function whyScenes({ right, digits, marks }: Faults, cells: Picture["cells"], la
     ...refuted(digits).map(([{ candidate }, refutation]) => wrongDigitScene(candidate, refutation, right, lang)),
     ...refuted(marks).map(([{ cell }, refutation]) => lostMarkScene(cell, refutation, right, lang)),
   ].slice(0, MOST_REASONS);
+  if (digits.length > 0 && cells.length > 1 && shown.length > 0) shown[0].text += ` ${ONE_AT_A_TIME[lang]}`;
   if (shown.length === cells.length) return shown;
   const { title, text } = shown.length > 0 ? THE_REST : NO_SHORT_REASON;
   return [...shown, sceneOf(3, title, text, { cells }, lang)];
 }
+
+const ONE_AT_A_TIME: Translated = {
+  en: "(Each reason takes the other wrong digits as erased.)",
+  de: "(Jede Begründung nimmt an, dass die übrigen falschen Ziffern gelöscht sind.)",
+};
 
 const THE_REST = {
   title: { en: "The rest", de: "Der Rest" },
@@ -266,16 +271,9 @@ function remedy({ right, digits, marks }: Faults): Translated {
     en: `Note again all that the board allows: ${allowed(en)}.`,
     de: `Notieren Sie wieder alles, was die eingetragenen Ziffern zulassen: ${allowed(de)}.`,
   };
-  const [english, german] = [listDigits(en, digits), listDigits(de, digits)];
+  const erase = { en: `Erase ${listDigits(en, digits)}.`, de: `Löschen Sie ${listDigits(de, digits)}.` };
   return sentences(
-    byCount(
-      digits.length,
-      { en: `Erase ${english}.`, de: `Löschen Sie ${german}.` },
-      {
-        en: `Erase these ${en.number(digits.length)} digits.`,
-        de: `Löschen Sie diese ${de.number(digits.length)} Ziffern.`,
-      },
-    ),
+    digits.length > 0 ? erase : undefined,
     marks.length > 0 ? renote : undefined,
     digits.length > 0
       ? { en: "All other digits are right.", de: "Alle anderen Ziffern stimmen." }

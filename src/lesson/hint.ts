@@ -61,7 +61,7 @@ function whereScene({ steps, usesMarks }: HintLesson, house: House, lang: Langua
     { en: `Look at ${en.house(house)}.`, de: `Sehen Sie sich ${de.house(house)} an.` },
     ahead > 0 ? preparation : { en: "You can find a digit there.", de: "Dort lässt sich eine Ziffer finden." },
     start === house ? undefined : { en: `Start in ${en.house(start)}.`, de: `Beginnen Sie in ${de.house(start)}.` },
-    usesMarks ? { en: "This builds on your pencil marks.", de: "Das baut auf Ihren Notizen auf." } : undefined,
+    usesMarks ? { en: "This starts from your pencil marks.", de: "Ausgangspunkt sind Ihre Notizen." } : undefined,
   );
   const houses: Picture["houses"] = [{ house, role: "base" }];
   if (start !== house) houses.push({ house: start, role: "cover" });

@@ -9,6 +9,11 @@ import type { Grid } from "../core/grid.ts";
 import { countSolutions } from "../search/index.ts";
 import type { ProperSheet } from "./start.ts";
 
+/** Even on a very hard puzzle, a new digit turns up long before so many candidates are struck. */
+const LEAST_SHARE_OF_GRID = 0.6;
+/** With fewer of its candidates noted, a cell's list has only been begun. */
+const LEAST_SHARE_OF_CELL = 0.5;
+
 /** The sheet with its marks if they are complete, else with only those that have lost the true digit. */
 export function withTellingMarks(sheet: ProperSheet): ProperSheet {
   const { marks, ...bare } = sheet;
@@ -19,20 +24,28 @@ export function withTellingMarks(sheet: ProperSheet): ProperSheet {
 }
 
 /** The digits that no peer of the cell holds. */
-export function allowedIn(cell: Cell, digits: Grid): Mask {
+function allowedIn(cell: Cell, digits: Grid): Mask {
   return PEERS[cell].reduce((mask, peer) => (digits[peer] ? mask & ~bitOf(digits[peer]) : mask), ALL_NINE);
 }
 
 /** Marks in every empty cell, and most of what the digits allow; or marks without which the puzzle is not proper. */
 function areComplete({ givens, digits }: ProperSheet, marks: Uint16Array): boolean {
   const empty = CELLS.filter((cell) => digits[cell] === 0);
-  return (empty.every((cell) => marks[cell] !== 0) && notesMost(empty, digits, marks)) || countSolutions(givens, 2) > 1;
+  if (empty.every((cell) => marks[cell] !== 0) && shareNoted(empty, digits, marks) >= LEAST_SHARE_OF_GRID) return true;
+  return countSolutions(givens, 2) > 1;
 }
 
-function notesMost(cells: readonly Cell[], digits: Grid, marks: Uint16Array): boolean {
+/** Of the candidates that the digits allow. */
+function shareNoted(cells: readonly Cell[], digits: Grid, marks: Uint16Array): number {
   const count = (among: (cell: Cell) => Mask): number =>
     cells.reduce((sum, cell) => sum + SIZE[allowedIn(cell, digits) & among(cell)], 0);
-  return 2 * count((cell) => marks[cell]) >= count(() => ALL_NINE);
+  return (
+    count((cell) => marks[cell]) /
+    Math.max(
+      1,
+      count(() => ALL_NINE),
+    )
+  );
 }
 
 /**
@@ -45,5 +58,5 @@ function hasLostItsDigit(cell: Cell, { digits, solution }: ProperSheet, marks: U
   if (box.some((other) => marks[other] & bitOf(solution[cell]))) return true;
   const missesItsPlace = (digit: number): boolean =>
     box.some((other) => solution[other] === digit && !(marks[other] & bitOf(digit)));
-  return digitsOf(marks[cell]).some(missesItsPlace) && notesMost([cell], digits, marks);
+  return digitsOf(marks[cell]).some(missesItsPlace) && shareNoted([cell], digits, marks) >= LEAST_SHARE_OF_CELL;
 }

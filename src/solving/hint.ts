@@ -41,7 +41,7 @@ export interface HintStep extends Step {
 export interface DigitHint extends PuzzleState, Staged {
   status: "hint";
   progress: string;
-  /** Present only if the steps build on the player's pencil marks. */
+  /** Present only if the steps start from the player's pencil marks. */
   candidates?: readonly string[];
   /** The last one places a digit, and it needs every other. */
   steps: HintStep[];

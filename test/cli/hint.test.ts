@@ -1,0 +1,58 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { showHint } from "../../src/cli/views/hint.ts";
+import { showPaper } from "../../src/cli/views/paper.ts";
+import { coach, hint } from "../../src/solving/hint.ts";
+import { explainOnPaper } from "../../src/solving/paper.ts";
+import { puzzlesOf, WORKED, withDigit } from "../solving/coach-support.ts";
+import { kandidat, scratchFolder } from "../support/cli.ts";
+
+const TERMINAL = { lang: "en", json: false, terminal: true, color: false, columns: 80 };
+
+test("hint writes the library's result, and only the stages asked for", () => {
+  expect(kandidat(["hint", WORKED, "--json"]).records()).toEqual([hint(WORKED)]);
+  expect(kandidat(["hint", WORKED, "--reveal", 1]).stdout).toBe("Look at box 7. You can find a digit there.\n\n");
+});
+
+test("--progress is a grid or a file, and finding a mistake is no failure", () => {
+  const progress = withDigit(WORKED, 0, 1);
+  const file = join(scratchFolder(), "mine.txt");
+  writeFileSync(file, progress.match(/.{9}/g).join("\n"));
+  for (const argument of [progress, file]) {
+    const run = kandidat(["hint", WORKED, "--progress", argument, "--json"]);
+    expect(run.status).toBe(0);
+    expect(run.records()).toMatchObject([{ status: "mistake", mistakes: [{ row: 1, col: 1, digit: 1 }] }]);
+  }
+});
+
+test.each([
+  [["--progress", WORKED.slice(1)], /--progress/],
+  [["--progress", `${WORKED}\n${WORKED}`], /holds several/],
+  [["--progress", withDigit(WORKED, 1, ".")], /lacks the given 6 in row 1, column 2/],
+  [["--reveal", 0], /--reveal must be/],
+])("hint refuses %j", (args, message) => {
+  expect(kandidat(["hint", WORKED, ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test("a terminal shows the forcing givens at stage 3, and the digit only at stage 4", () => {
+  const screen = (reveal) => {
+    const { result, scenes } = coach(WORKED, { reveal });
+    return showHint(result, scenes, TERMINAL).join("\n");
+  };
+  expect([1, 2, 3, 4].map((reveal) => screen(reveal).includes("×"))).toEqual([false, false, true, true]);
+  expect([1, 2, 3, 4].map((reveal) => screen(reveal).includes("[1]"))).toEqual([false, false, false, true]);
+  expect(screen(3)).toContain("7 │ 7  ×  × │ 5  ·  · │ ·  · <1>│");
+});
+
+test("the paper view groups steps, and draws two notes a cell at most and larger groups in the margin", () => {
+  expect(showPaper(explainOnPaper(WORKED), false, TERMINAL)).toContain("Scan 1: Box 3, Box 7");
+  const pages = puzzlesOf("hard", 40).map(({ puzzle }) =>
+    showPaper(explainOnPaper(puzzle), false, TERMINAL).join("\n"),
+  );
+  const all = pages.join("\n");
+  expect(all).toMatch(/[¹²³⁴-⁹]{2}/);
+  expect(all).not.toMatch(/[¹²³⁴-⁹]{3}/);
+  expect(all).toMatch(/(row|column|box) \d: \d\/\d\/\d in r\dc\d r\dc\d r\dc\d/);
+  expect(all.split("\n").filter((line) => line.length > TERMINAL.columns)).toEqual([]);
+});

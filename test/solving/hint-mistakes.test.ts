@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { writeProof } from "../../src/core/atoms.ts";
+import { candidateAt } from "../../src/core/constraints.ts";
+import { toCellDigit, toGrid } from "../../src/core/grid.ts";
+import { Position } from "../../src/core/position.ts";
+import { isTrue } from "../../src/core/proof.ts";
+import { coach, hint } from "../../src/solving/hint.ts";
+import { refute } from "../../src/solving/hint-refute.ts";
+import { verify } from "../../src/solving/verify.ts";
+import { allMarks, cellAt, puzzlesOf, WORKED, WORKED_SOLUTION, withDigit } from "./coach-support.ts";
+
+const empty = [...WORKED].flatMap((digit, cell) => (digit === "." ? [cell] : []));
+const noted = (marks) => Array.from({ length: 81 }, (_, cell) => marks[cell] ?? "");
+
+test("the mistakes are exactly the wrong digits", () => {
+  const entries = fc.uniqueArray(fc.tuple(fc.constantFrom(...empty), fc.integer({ min: 1, max: 9 })), {
+    selector: ([cell]) => cell,
+    maxLength: 30,
+  });
+  fc.assert(
+    fc.property(entries, fc.constantFrom("en", "de"), (made, lang) => {
+      const progress = made.reduce((grid, [cell, digit]) => withDigit(grid, cell, digit), WORKED);
+      const wrong = empty.filter((cell) => progress[cell] !== "." && progress[cell] !== WORKED_SOLUTION[cell]);
+      const result = hint({ puzzle: WORKED, progress }, { lang });
+      expect(result.status).toBe(wrong.length > 0 ? "mistake" : "hint");
+      expect((result.mistakes ?? []).map(cellAt)).toEqual(wrong);
+      expect(result.stages).toHaveLength(4);
+      expect(result.stages.join()).not.toMatch(/undefined|NaN| {2}/);
+    }),
+  );
+});
+
+test("a clash is told in four stages, and the first shows nothing", () => {
+  const { result, scenes } = coach({ puzzle: WORKED, progress: withDigit(WORKED, 0, 2) });
+  expect(result.stages).toEqual([
+    "One of your digits is wrong.",
+    "It is the 2 in row 1, column 1.",
+    "Row 1 already has its 2, in row 1, column 8.",
+    "Erase the 2 in row 1, column 1. All other digits are right.",
+  ]);
+  expect(Object.values(scenes[0].picture).flat()).toEqual([]);
+  expect(scenes[1].picture.cells).toEqual([{ cell: 0, role: "eliminate" }]);
+});
+
+test("a digit that clashes with nothing is led to a dead end", () => {
+  const progress = withDigit(WORKED, cellAt({ row: 9, col: 1 }), 4);
+  expect(hint({ puzzle: WORKED, progress }).stages[2]).toBe(
+    "Suppose the 4 stays in r9c1. Then box 7 has no place left for its 1.",
+  );
+});
+
+test("every reason is a proof that the checker accepts", () => {
+  const lengths = new Set();
+  for (const { puzzle, solution } of [{ puzzle: WORKED, solution: WORKED_SOLUTION }, ...puzzlesOf("hard", 2)]) {
+    const position = Position.fromGivens(toGrid(puzzle));
+    for (const [cell, marks] of allMarks(puzzle).entries()) {
+      for (const digit of marks.replace(solution[cell], "")) {
+        const wrong = candidateAt(cell, Number(digit));
+        const refutation = refute(position, { placements: [wrong], eliminations: [] });
+        lengths.add(refutation?.forced.length);
+        if (!refutation) continue;
+        const line = (truth, facts) => ({ rule: "count", truths: [truth], links: [], facts });
+        const lines = [
+          ...refutation.forced.map((one) => line(one.truth, [isTrue(one.candidate)])),
+          line(refutation.deadEnd, []),
+        ];
+        const proof = writeProof({ rule: "cases", cases: [{ suppose: isTrue(wrong), lines }] });
+        expect(verify({ puzzle, steps: [{ placements: [], eliminations: [toCellDigit(wrong)], proof }] }).valid).toBe(
+          true,
+        );
+      }
+    }
+  }
+  expect([...lengths].sort()).toEqual([0, 1, 2, 3, 4, 5, undefined]);
+});
+
+test("complete marks that have lost the true digit are a mistake, in any cell", () => {
+  for (const cell of empty) {
+    const candidates = allMarks(WORKED);
+    candidates[cell] = candidates[cell].replace(WORKED_SOLUTION[cell], "");
+    if (candidates[cell] === "") continue;
+    const result = hint({ puzzle: WORKED, candidates });
+    expect(result).toMatchObject({ status: "mistake", mistakes: [] });
+    expect(result.wrongMarks.map(cellAt)).toEqual([cell]);
+  }
+});
+
+// The board allows 1, 3, 4, 5 and 9 in r1c1, where the 9 belongs. Box 1 has its 5 in r3c1 and room for it in r3c3.
+test.each([
+  ["a whole list without the true digit", { 0: "1345" }, "mistake"],
+  ["the true digit noted elsewhere in the box", { 0: "1", 9: "9" }, "mistake"],
+  ["a list that has only been begun", { 0: "1" }, "hint"],
+  ["the places of one digit in the box", { 0: "5", 18: "5", 20: "5" }, "hint"],
+  ["the places of several digits in the box", { 0: "345", 10: "34", 18: "345", 19: "34", 20: "345" }, "hint"],
+])("sparse marks: %s", (_, marks, status) => {
+  expect(hint({ puzzle: WORKED, candidates: noted(marks) }).status).toBe(status);
+});
+
+test("the remedy for lost marks does not single out the true digit", () => {
+  const { stages } = hint({ puzzle: WORKED, candidates: noted({ 0: "1345" }) });
+  expect(stages[3]).toBe("Note again all that the board allows: 1, 3, 4, 5 and 9 in r1c1. All your digits are right.");
+});

@@ -1,0 +1,203 @@
+import { describe, expect, test } from "vitest";
+import { cellOf } from "../../src/core/constraints.ts";
+import { toSheet } from "../../src/core/input.ts";
+import { Position } from "../../src/core/position.ts";
+import { toDeduction } from "../../src/lesson/step.ts";
+import { explain } from "../../src/solving/explain.ts";
+import { coach, hint } from "../../src/solving/hint.ts";
+import { needsOf } from "../../src/solving/hint-needs.ts";
+import { steps } from "../../src/solving/steps.ts";
+import { verify } from "../../src/solving/verify.ts";
+import { allMarks, cellAt, firstLongHint, hintsThrough, puzzlesOf, WORKED, WORKED_SOLUTION } from "./coach-support.ts";
+
+const hard = puzzlesOf("hard", 8);
+const extreme = puzzlesOf("extreme", 4);
+const played = [...puzzlesOf("medium", 8), ...hard, ...puzzlesOf("expert", 8), ...extreme].map((made) => ({
+  ...made,
+  hints: [...hintsThrough(made.puzzle)],
+}));
+const all = played.flatMap(({ hints }) => hints);
+const long = all.filter((result) => result.steps.length > 1);
+/** One of each kind, since most hints are alike. */
+const kinds = [...new Map(all.map((one) => [String(one.steps.map((s) => s.technique + s.move)), one])).values()];
+
+describe("a hint", () => {
+  test("ends in one true digit, until the grid is full", () => {
+    for (const { puzzle, solution, hints } of played) {
+      expect(hints).toHaveLength(puzzle.split(".").length - 1);
+      for (const { steps } of hints) {
+        expect(steps.map((step) => step.placements.length)).toEqual([...steps.slice(1).map(() => 0), 1]);
+        const [placement] = steps.at(-1).placements;
+        expect(String(placement.digit)).toBe(solution[cellAt(placement)]);
+      }
+    }
+    expect(hint({ puzzle: WORKED, progress: WORKED_SOLUTION })).toMatchObject({ status: "solved" });
+  });
+
+  test("is proved, and needs every step", () => {
+    expect(long.length).toBeGreaterThan(20);
+    for (const result of [...long, ...kinds]) {
+      expect(verify(result).valid).toBe(true);
+      for (let index = 0; index < result.steps.length - 1; index++) {
+        expect(verify({ ...result, steps: result.steps.toSpliced(index, 1) }).valid).toBe(false);
+      }
+    }
+  });
+
+  test("on paper needs every elimination", () => {
+    const onPaper = long.filter(({ steps }) => steps[0].move);
+    expect(onPaper.length).toBeGreaterThan(5);
+    for (const result of onPaper) {
+      for (const [index, step] of result.steps.entries()) {
+        for (const spared of step.eliminations) {
+          const leaner = { ...step, eliminations: step.eliminations.filter((other) => other !== spared) };
+          expect(verify({ ...result, steps: result.steps.with(index, leaner) }).valid).toBe(false);
+        }
+      }
+    }
+  });
+
+  test("prepares nothing while a single is on the board, and stays on paper while that leads to a digit", () => {
+    const techniques = ["single", "intersection", "naked-pair", "hidden-pair", "naked-triple", "hidden-triple"];
+    for (const {
+      puzzle,
+      progress,
+      steps: [first],
+    } of long) {
+      expect(steps({ puzzle, progress }, { techniques: ["single"] }).steps).toEqual([]);
+      const byPen = explain({ puzzle, progress }, { techniques }).steps.some((step) => step.placements.length > 0);
+      expect(first.move !== undefined).toBe(byPen);
+    }
+  });
+
+  test("takes the easiest single and not the first", () => {
+    // Box 9 yields a 5 and box 3 a 1, but box 7 has the fewest cells to cross out.
+    expect(hint(WORKED).steps).toMatchObject([{ move: "scan", placements: [{ row: 9, col: 1, digit: 1 }] }]);
+  });
+
+  test("can be stopped", () => {
+    const { puzzle, progress } = firstLongHint(extreme[0].puzzle);
+    for (const limit of [{ maxWork: 0 }, { shouldStop: () => true }]) {
+      expect(hint({ puzzle, progress }, limit)).toMatchObject({ status: "stuck", stopped: true, steps: [] });
+    }
+  });
+
+  test("is not given for an improper puzzle, or under a wrong option", () => {
+    expect(hint(".".repeat(81))).toMatchObject({ status: "multiple" });
+    expect(hint("12")).toMatchObject({ status: "unreadable" });
+    expect(() => hint(WORKED, { reveal: 5 })).toThrow(/reveal must be 1, 2, 3 or 4/);
+  });
+});
+
+test("a step of any technique holds where only its needs are gone", () => {
+  const seen = new Set();
+  for (const { puzzle } of extreme) {
+    const position = Position.of(toSheet(puzzle, "en"));
+    for (const [index, step] of explain(puzzle).steps.entries()) {
+      const state = { puzzle, progress: position.digits.join("") };
+      const marksOf = (at) =>
+        [...at.open.subarray(0, 81)].map((mask) => [..."123456789"].filter((d) => mask & (1 << (d - 1))).join(""));
+      const available =
+        step.placements.length === 0 && index % 4 === 0 ? steps({ ...state, candidates: marksOf(position) }).steps : [];
+      for (const one of [step, ...new Map(available.map((other) => [other.technique, other])).values()]) {
+        const lean = Position.of(toSheet(state, "en"));
+        lean.apply({ placements: [], eliminations: needsOf(toDeduction(one), position) });
+        expect(verify({ ...state, candidates: marksOf(lean), steps: [one] })).toMatchObject({ valid: true });
+        seen.add(one.proof.rule);
+      }
+      position.apply(toDeduction(step));
+    }
+  }
+  expect([...seen].sort()).toEqual(["cases", "chain", "count"]);
+});
+
+describe("the stages", () => {
+  test("of the worked example", () => {
+    expect(hint(WORKED).stages).toEqual([
+      "Look at box 7. You can find a digit there.",
+      "The digit is the 1. Scan for it: cross out the places where it cannot go.",
+      "Box 7 still lacks the 1. Cross out rows 7 and 8, which already have one. Only one cell is left for the 1.",
+      "Write the 1 in row 9, column 1.",
+    ]);
+    expect(hint(WORKED, { lang: "de" }).stages[2]).toBe(
+      "In Block 7 fehlt noch die 1. Die Zeilen 7 und 8 scheiden aus, denn dort steht schon eine. Für die 1 bleibt nur ein Feld.",
+    );
+  });
+
+  test("are cut off by reveal, while the data stays whole", () => {
+    const whole = hint(WORKED);
+    for (const reveal of [1, 2, 3, 4]) {
+      expect(hint(WORKED, { reveal })).toEqual({ ...whole, stages: whole.stages.slice(0, reveal) });
+      expect(coach(WORKED, { reveal }).scenes.at(-1).stage).toBe(reveal);
+    }
+  });
+
+  test.each(["en", "de"])("give nothing away in %s", (lang) => {
+    for (const { puzzle, progress, steps } of kinds) {
+      const [{ row, col, digit }] = steps.at(-1).placements;
+      const target = cellAt({ row, col });
+      const { scenes } = coach({ puzzle, progress }, { lang });
+      const spelt = lang === "en" ? `row ${row}, column ${col}` : `Zeile ${row}, Spalte ${col}`;
+      const [where, what] = scenes;
+      expect(where.text.replace(/(row|column|box|Zeile|Spalte|Block) \d|\d+ (steps|Schritten)/g, "")).not.toMatch(/\d/);
+      expect(where.picture).toMatchObject({ cells: [], candidates: [], rays: [], arrows: [] });
+      expect(what.text).toContain(` ${digit}.`);
+      expect(what.text).not.toMatch(/r\dc\d|Z\dS\d/);
+      expect(what.picture).toMatchObject({ candidates: [], rays: [], arrows: [] });
+      for (const { text, picture } of scenes.slice(0, -1)) {
+        expect(text).not.toContain(spelt);
+        expect(text).not.toMatch(/undefined|NaN| {2}/);
+        expect(picture.candidates.filter(({ role }) => role === "place")).toEqual([]);
+      }
+      const { cells, candidates, rays } = scenes.at(-2).picture;
+      const marked = [...cells.map(({ cell }) => cell), ...candidates.map(({ candidate }) => cellOf(candidate))];
+      expect([...marked, ...rays.flatMap((ray) => ray.cells)]).not.toContain(target);
+      expect(scenes.at(-1).text).toContain(spelt);
+    }
+  });
+
+  test("mark the givens that force the digit", () => {
+    const { picture } = coach(WORKED, { reveal: 3 }).scenes[2];
+    expect(picture.cells.map(({ cell }) => cell)).toEqual([cellAt({ row: 7, col: 9 }), cellAt({ row: 8, col: 6 })]);
+  });
+
+  test("own up to every candidate that a pattern is told without", () => {
+    for (const result of long) {
+      const position = Position.of(toSheet(result, "en"));
+      const scenes = coach(result).scenes.filter(({ stage }) => stage === 3);
+      for (const [index, step] of result.steps.entries()) {
+        if (scenes[index].marks) expect(scenes[index].marks).toEqual([...position.open.subarray(0, 81)]);
+        position.apply(toDeduction(step));
+      }
+    }
+  });
+});
+
+describe("pencil marks", () => {
+  const stuck = firstLongHint(hard[0].puzzle);
+  const { puzzle, progress } = stuck;
+  const { solution } = hard[0];
+
+  test("that are complete spare the player what is struck already", () => {
+    const candidates = allMarks(progress);
+    expect(hint({ puzzle, progress, candidates })).toEqual(stuck);
+    for (const struck of stuck.steps.flatMap((step) => step.eliminations)) {
+      candidates[cellAt(struck)] = candidates[cellAt(struck)].replace(struck.digit, "");
+    }
+    const result = hint({ puzzle, progress, candidates });
+    expect(result).toMatchObject({ status: "hint", candidates, steps: [{ eliminations: [] }] });
+    expect(result.steps[0].text).toContain("Your pencil marks rule out");
+    expect(verify(result).valid).toBe(true);
+  });
+
+  test("that are sparse change nothing", () => {
+    const onlyTheTruth = [...solution];
+    const inSomeCells = allMarks(progress).map((marks, cell) =>
+      cell % 3 === 0 ? solution[cell] : cell % 3 === 1 ? marks : "",
+    );
+    const oneDigit = (digit) => allMarks(progress).map((marks) => (marks.includes(digit) ? digit : ""));
+    for (const candidates of [onlyTheTruth, inSomeCells, Array(81).fill(""), ...[..."123456789"].map(oneDigit)]) {
+      expect(hint({ puzzle, progress, candidates })).toEqual(stuck);
+    }
+  });
+});

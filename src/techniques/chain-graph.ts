@@ -1,188 +1,167 @@
 /**
  * What chains run on. A node says "the digit is in one of these cells". A bridge joins nodes of which at most one
- * can be false, so any two of them are strongly linked. Nodes that cannot both be true are rivals: a weak link.
+ * can be false, so any two of them are strongly linked. Nodes that share a constraint but no candidate are rivals,
+ * and so weakly linked.
+ *
+ * A path builds thousands of graphs, so one is refilled in place, and its lists are threaded through flat arrays:
+ *
+ *     seat   4 × node + k: the node in its cell (k = 0), row, column or box constraint, if one holds all of it
+ *     end    a node on a bridge; the ends of a bridge are neighbours
  */
 
 import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
 import {
-  CANDIDATE_COUNT,
   type Candidate,
   CONSTRAINT_COUNT,
   CONSTRAINTS_OF,
   type Constraint,
-  constraintHouse,
-  digitIn,
   MEMBER_BIT,
   MEMBERS,
 } from "../core/constraints.ts";
-import { CELLS_OF } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
-import { type AlmostLockedSet, almostLockedSets } from "./almost-locked.ts";
-import { isInOneSegment, segmentsIn } from "./segments.ts";
 
-export interface Node {
-  readonly index: number;
-  readonly members: readonly Candidate[];
-  /** The open candidates that see all members. */
-  readonly targets: readonly Candidate[];
-  readonly bridges: Bridge[];
-  rivals: readonly Node[];
-}
+export type Node = number;
+export type Bridge = number;
 
-export interface Bridge {
-  readonly index: number;
-  readonly nodes: readonly Node[];
-  /** A cell with two candidates, a digit in a house, or the cells of `set`. */
-  readonly truths: Constraint[];
-  readonly set: AlmostLockedSet | undefined;
-}
-
-/** The kinds of link that a graph is made of. */
-export interface Ingredients {
-  /** Cells with two candidates. */
-  cells: boolean;
-  /** Digits with two places in a house. */
-  pairs: boolean;
-  /** Digits whose places in a house lie in two segments. */
-  groups: boolean;
-  /** Almost locked sets. */
-  sets: boolean;
-  /** Weak links between the candidates of one cell. */
-  withinCells: boolean;
-}
-
-const NO_NODES: readonly Node[] = [];
+/** Ends a list. */
+export const NONE = -1;
 
 export class ChainGraph {
-  readonly nodes: Node[] = [];
-  readonly bridges: Bridge[] = [];
-  /** The candidates that see some node, so that a chain might remove them. */
-  readonly suspects: Candidate[] = [];
-  private readonly seen: (Node[] | undefined)[] = new Array(CANDIDATE_COUNT);
-  /** By candidate, or by 512 × constraint + places. It is null for a node that sees nothing. */
-  private readonly known = new Map<number, Node | null>();
-  private readonly open: Uint16Array;
-  private readonly withinCells: boolean;
+  /** Where the kinds of constraint that give weak links begin: 0 with cells, 1 without. */
+  readonly firstKind: number;
+  readonly open = new Uint16Array(CONSTRAINT_COUNT);
+  nodeCount = 0;
+  bridgeCount = 0;
 
-  constructor(position: Position, { cells, pairs, groups, sets, withinCells }: Ingredients) {
-    this.open = position.open;
-    this.withinCells = withinCells;
-    if (cells) this.addTwoWays(0, 81);
-    if (pairs) this.addTwoWays(81, CONSTRAINT_COUNT);
-    if (groups) this.addGroups();
-    if (sets) for (const set of almostLockedSets(position)) this.addSet(set);
-    this.findRivals();
+  /** By constraint. */
+  readonly firstSeat = new Int32Array(CONSTRAINT_COUNT);
+  /** By seat. `placesAt` is 0 for a seat that the node does not have. */
+  readonly nextSeat: Int32Array;
+  readonly constraintAt: Uint16Array;
+  readonly placesAt: Uint16Array;
+  /** By node, and then by end: the ends at one node. */
+  readonly firstEnd: Int32Array;
+  readonly nextEnd: Int32Array;
+  /** By end. */
+  readonly nodeAt: Int32Array;
+  readonly bridgeAt: Int32Array;
+  /** By bridge: its first end, and what its maker wants to remember of it. */
+  readonly startOf: Int32Array;
+  readonly labelOf: Int32Array;
+  /** By bridge: how many truths it rests on. */
+  readonly sizeOf: Uint8Array;
+  private endCount = 0;
+
+  /** `capacity` bounds the ends, and with them the nodes and the bridges. */
+  constructor(capacity: number, withinCells: boolean) {
+    this.firstKind = withinCells ? 0 : 1;
+    this.nextSeat = new Int32Array(capacity * 4);
+    this.constraintAt = new Uint16Array(capacity * 4);
+    this.placesAt = new Uint16Array(capacity * 4);
+    this.firstEnd = new Int32Array(capacity);
+    this.nextEnd = new Int32Array(capacity);
+    this.nodeAt = new Int32Array(capacity);
+    this.bridgeAt = new Int32Array(capacity);
+    this.startOf = new Int32Array(capacity);
+    this.labelOf = new Int32Array(capacity);
+    this.sizeOf = new Uint8Array(capacity);
+  }
+
+  clear(position: Position): void {
+    this.open.set(position.open);
+    this.firstSeat.fill(NONE);
+    this.nodeCount = this.bridgeCount = this.endCount = 0;
+  }
+
+  /** Puts some members of a constraint, as one node, on the bridge that `closeBridge` will finish. */
+  addEnd(constraint: Constraint, places: Mask): void {
+    const node = this.nodeFor(constraint, places);
+    const end = this.endCount++;
+    this.nodeAt[end] = node;
+    this.bridgeAt[end] = this.bridgeCount;
+    this.nextEnd[end] = this.firstEnd[node];
+    this.firstEnd[node] = end;
+  }
+
+  closeBridge(label: number, size: number): void {
+    this.labelOf[this.bridgeCount] = label;
+    this.sizeOf[this.bridgeCount] = size;
+    this.startOf[++this.bridgeCount] = this.endCount;
+  }
+
+  /** The one member of a node that is no group, and otherwise NONE. */
+  candidateAt(node: Node): Candidate {
+    const digit = this.placesAt[node * 4];
+    return digit === 0 ? NONE : this.constraintAt[node * 4] * 9 + lowestBit(digit);
+  }
+
+  membersOf(node: Node): Candidate[] {
+    let seat = node * 4;
+    while (this.placesAt[seat] === 0) seat++;
+    const first = this.constraintAt[seat] * 9;
+    return BITS[this.placesAt[seat]].map((index) => MEMBERS[first + index]);
+  }
+
+  /** The nodes that are false if this one is true. Here and below, one may be listed twice. */
+  rivalsOf(node: Node): Node[] {
+    const rivals: Node[] = [];
+    for (let seat = node * 4 + this.firstKind; seat < node * 4 + 4; seat++) {
+      if (this.placesAt[seat] !== 0) this.listOutside(this.constraintAt[seat], this.placesAt[seat], rivals);
+    }
+    return rivals;
   }
 
   /** The nodes that are false if the candidate is true. */
-  seenBy(candidate: Candidate): readonly Node[] {
-    return this.seen[candidate] ?? NO_NODES;
-  }
-
-  private addTwoWays(from: Constraint, to: Constraint): void {
-    for (let truth = from; truth < to; truth++) {
-      const places = this.open[truth];
-      if (SIZE[places] !== 2) continue;
-      // A pair in a box and a line counts for the line.
-      if (truth < digitIn(18, 1) || !isInOneSegment(18, places)) this.addSplit(truth, places & -places);
+  seenBy(candidate: Candidate): Node[] {
+    const seen: Node[] = [];
+    for (let slot = candidate * 4 + this.firstKind; slot < candidate * 4 + 4; slot++) {
+      this.listOutside(CONSTRAINTS_OF[slot], MEMBER_BIT[slot], seen);
     }
+    return seen;
   }
 
-  private addGroups(): void {
-    for (let truth = 81; truth < CONSTRAINT_COUNT; truth++) {
-      const places = this.open[truth];
-      if (SIZE[places] < 3 || SIZE[places] > 6) continue;
-      const house = constraintHouse(truth);
-      if (isInOneSegment(house, places)) continue;
-      let previous = 0;
-      for (const segment of segmentsIn(house)) {
-        const part = places & segment;
-        if (part === 0 || part === previous || !isInOneSegment(house, places & ~part)) continue;
-        this.addSplit(truth, part);
-        previous = places & ~part;
-      }
-    }
-  }
-
-  private addSplit(truth: Constraint, part: Mask): void {
-    const first = this.nodeAt(truth, part);
-    const second = first && this.nodeAt(truth, this.open[truth] & ~part);
-    if (first && second) this.addBridge([first, second], [truth], undefined);
-  }
-
-  private addSet(set: AlmostLockedSet): void {
-    const nodes: Node[] = [];
-    for (let rest = set.digits; rest !== 0; rest &= rest - 1) {
-      const constraint = digitIn(set.house, lowestBit(rest) + 1);
-      const node = this.nodeAt(constraint, this.open[constraint] & set.places);
-      if (node) nodes.push(node);
-    }
-    if (nodes.length < 2) return;
-    const cells = BITS[set.places].map((index) => CELLS_OF[set.house][index]);
-    this.addBridge(nodes, cells, set);
-  }
-
-  private addBridge(nodes: Node[], truths: Constraint[], set: AlmostLockedSet | undefined): void {
-    const bridge = { index: this.bridges.length, nodes, truths, set };
-    this.bridges.push(bridge);
-    for (const node of nodes) node.bridges.push(bridge);
-  }
-
-  private nodeAt(constraint: Constraint, places: Mask): Node | null {
-    const key = SIZE[places] === 1 ? MEMBERS[constraint * 9 + lowestBit(places)] : constraint * 512 + places;
-    let node = this.known.get(key);
-    if (node === undefined) {
-      node = this.newNode(BITS[places].map((index) => MEMBERS[constraint * 9 + index]));
-      this.known.set(key, node);
-    }
-    return node;
-  }
-
-  private newNode(members: Candidate[]): Node | null {
-    const targets = this.targetsOf(members);
-    if (targets.length === 0) return null;
-    const node: Node = { index: this.nodes.length, members, targets, bridges: [], rivals: NO_NODES };
-    this.nodes.push(node);
-    for (const target of targets) {
-      const seen = this.seen[target];
-      if (seen) seen.push(node);
-      else {
-        this.seen[target] = [node];
-        this.suspects.push(target);
-      }
-    }
-    return node;
-  }
-
-  /** Whatever sees all of some cells of a house shares one house with them all. */
-  private targetsOf(members: readonly Candidate[]): Candidate[] {
+  /** The open candidates that are false if the node is true. */
+  targetsOf(node: Node): Candidate[] {
     const targets: Candidate[] = [];
-    for (let kind = this.withinCells ? 0 : 1; kind < 4; kind++) {
-      const constraint = CONSTRAINTS_OF[members[0] * 4 + kind];
-      let rest = this.open[constraint];
-      for (const member of members) {
-        rest = CONSTRAINTS_OF[member * 4 + kind] === constraint ? rest & ~MEMBER_BIT[member * 4 + kind] : 0;
-      }
-      for (; rest !== 0; rest &= rest - 1) {
-        const target = MEMBERS[constraint * 9 + lowestBit(rest)];
-        if (kind < 3 || !targets.includes(target)) targets.push(target);
+    for (let seat = node * 4 + this.firstKind; seat < node * 4 + 4; seat++) {
+      if (this.placesAt[seat] === 0) continue;
+      const constraint = this.constraintAt[seat];
+      for (let rest = this.open[constraint] & ~this.placesAt[seat]; rest !== 0; rest &= rest - 1) {
+        targets.push(MEMBERS[constraint * 9 + lowestBit(rest)]);
       }
     }
     return targets;
   }
 
-  private findRivals(): void {
-    for (const node of this.nodes) {
-      const { members } = node;
-      node.rivals = this.seenBy(members[0]);
-      if (members.length === 1) continue;
-      const rivals: Node[] = [];
-      for (const other of node.rivals) {
-        let seen = 1;
-        while (seen < members.length && other.targets.includes(members[seen])) seen++;
-        if (seen === members.length) rivals.push(other);
-      }
-      node.rivals = rivals;
+  private listOutside(constraint: Constraint, places: Mask, list: Node[]): void {
+    for (let seat = this.firstSeat[constraint]; seat !== NONE; seat = this.nextSeat[seat]) {
+      if ((this.placesAt[seat] & places) === 0) list.push(seat >> 2);
     }
+  }
+
+  private nodeFor(constraint: Constraint, places: Mask): Node {
+    for (let seat = this.firstSeat[constraint]; seat !== NONE; seat = this.nextSeat[seat]) {
+      if (this.placesAt[seat] === places) return seat >> 2;
+    }
+    const node = this.nodeCount++;
+    this.firstEnd[node] = NONE;
+    for (let kind = 0; kind < 4; kind++) this.seat(node * 4 + kind, kind, constraint, places);
+    return node;
+  }
+
+  private seat(seat: number, kind: number, from: Constraint, places: Mask): void {
+    const constraint = CONSTRAINTS_OF[MEMBERS[from * 9 + lowestBit(places)] * 4 + kind];
+    let held = 0;
+    for (let rest = places; rest !== 0; rest &= rest - 1) {
+      const slot = MEMBERS[from * 9 + lowestBit(rest)] * 4 + kind;
+      if (CONSTRAINTS_OF[slot] !== constraint) break;
+      held |= MEMBER_BIT[slot];
+    }
+    const isWhole = SIZE[held] === SIZE[places];
+    this.placesAt[seat] = isWhole ? held : 0;
+    if (!isWhole) return;
+    this.constraintAt[seat] = constraint;
+    this.nextSeat[seat] = this.firstSeat[constraint];
+    this.firstSeat[constraint] = seat;
   }
 }

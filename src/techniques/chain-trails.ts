@@ -1,69 +1,67 @@
-/** Chains as ways through a graph, and their proofs. */
+/** Chains as ways through a graph. */
 
-import type { Technique } from "../core/catalogue.ts";
-import { type Constraint, digitIn, digitOf, isMember, sharedConstraints } from "../core/constraints.ts";
-import { bitOf, digitsOf } from "../core/geometry.ts";
-import type { Position } from "../core/position.ts";
-import type { Cover } from "../core/proof.ts";
-import type { Deduction } from "../core/step.ts";
-import type { Bridge, ChainGraph, Node } from "./chain-graph.ts";
-import { changesSomething, counted, eitherEnd } from "./conclusions.ts";
+import { type Bridge, type ChainGraph, NONE, type Node } from "./chain-graph.ts";
 
-/** If `entry` is false, `exit` is true. */
-export interface StrongLink {
+/** A chain, held by its last strong link. */
+export interface Trail {
   bridge: Bridge;
   entry: Node;
   exit: Node;
-}
-
-/** A chain, held by its last strong link. */
-export interface Trail extends StrongLink {
   before: Trail | undefined;
   length: number;
   /** The number of truths, which is greater than the length where there are almost locked sets. */
   size: number;
 }
 
+/** By node. */
+type Trails = (Trail | undefined)[];
+
 /** For each node that must be true if all of `starts` are false, the shortest trail to it. */
-export function trailsFrom(graph: ChainGraph, starts: readonly Node[], longest: number): (Trail | undefined)[] {
-  const trails = new Array<Trail | undefined>(graph.nodes.length);
-  const isEntered = new Array<boolean>(graph.nodes.length);
+export function trailsFrom(graph: ChainGraph, starts: readonly Node[], longest: number): Trails {
+  const trails: Trails = new Array(graph.nodeCount);
+  const isEntered = new Array<boolean>(graph.nodeCount);
   let reached: Node[] = [];
-  const enter = (entries: readonly Node[], before: Trail | undefined, length: number): void => {
+  const enter = (entries: readonly Node[], before: Trail | undefined): void => {
     for (const entry of entries) {
       if (before && leavesAt(before, entry)) turnBack(trails, before, entry);
-      else if (!isEntered[entry.index]) cross(entry, before, length);
-    }
-  };
-  const cross = (entry: Node, before: Trail | undefined, length: number): void => {
-    isEntered[entry.index] = true;
-    for (const bridge of entry.bridges) {
-      const size = (before?.size ?? 0) + bridge.truths.length;
-      for (const exit of bridge.nodes) {
-        const known = trails[exit.index];
-        if (exit === entry || (known && (known.length < length || known.size <= size))) continue;
-        if (entersAt(before, exit)) continue;
-        if (!known) reached.push(exit);
-        trails[exit.index] = { bridge, entry, exit, before, length, size };
+      else if (!isEntered[entry]) {
+        isEntered[entry] = true;
+        cross(graph, trails, before, entry, reached);
       }
     }
   };
-  enter(starts, undefined, 1);
+  enter(starts, undefined);
   for (let length = 2; length <= longest && reached.length > 0; length++) {
-    const level = reached.map(({ index }) => trails[index] as Trail).sort((a, b) => a.size - b.size);
+    const level = reached.map((node) => trails[node] as Trail).sort((a, b) => a.size - b.size);
     reached = [];
-    for (const trail of level) enter(trail.exit.rivals, trail, length);
+    for (const trail of level) enter(graph.rivalsOf(trail.exit), trail);
   }
   return trails;
 }
 
+/** Extends a trail over each bridge at `entry`, and adds the nodes that had no trail yet to `reached`. */
+function cross(graph: ChainGraph, trails: Trails, before: Trail | undefined, entry: Node, reached: Node[]): void {
+  const length = (before?.length ?? 0) + 1;
+  for (let near = graph.firstEnd[entry]; near !== NONE; near = graph.nextEnd[near]) {
+    const bridge = graph.bridgeAt[near];
+    const size = (before?.size ?? 0) + graph.sizeOf[bridge];
+    for (let far = graph.startOf[bridge]; far < graph.startOf[bridge + 1]; far++) {
+      const exit = graph.nodeAt[far];
+      const known = trails[exit];
+      if (far === near || (known && (known.length < length || known.size <= size)) || entersAt(before, exit)) continue;
+      if (!known) reached.push(exit);
+      trails[exit] = { bridge, entry, exit, before, length, size };
+    }
+  }
+}
+
 /** A trail that rules out the digit by which it left its first set may end in that set again. */
-function turnBack(trails: (Trail | undefined)[], before: Trail, entry: Node): void {
+function turnBack(trails: Trails, before: Trail, entry: Node): void {
   let first = before;
   while (first.before) first = first.before;
-  if (first.exit !== entry || !first.bridge.set || before.length < 3) return;
+  if (first.exit !== entry || first.size === 1 || before.length < 3) return;
   const { bridge, entry: exit } = first;
-  trails[exit.index] ??= { bridge, entry, exit, before, length: before.length + 1, size: before.size + first.size };
+  trails[exit] ??= { bridge, entry, exit, before, length: before.length + 1, size: before.size + first.size };
 }
 
 function leavesAt(trail: Trail | undefined, node: Node): boolean {
@@ -77,48 +75,17 @@ function entersAt(trail: Trail | undefined, node: Node): boolean {
   return false;
 }
 
-/** The trail's links in order. One that starts and ends on the same digit of a set is a loop through that set. */
-export function linksOf(trail: Trail): StrongLink[] {
-  const links: StrongLink[] = [];
+/**
+ * The trail's links in order, or none if it crosses a bridge twice on its way. One that starts and ends on the same
+ * digit of a set is a loop through that set.
+ */
+export function linksOf(trail: Trail): Trail[] {
+  let links: Trail[] = [];
   for (let link: Trail | undefined = trail; link; link = link.before) links.unshift(link);
-  const [{ bridge, entry, exit }, ...rest] = links;
-  if (rest.length < 2 || bridge !== trail.bridge || entry !== trail.exit || exit === trail.entry) return links;
-  return [{ bridge, entry: trail.entry, exit }, ...rest.slice(0, -1)];
-}
-
-/** Nothing for a chain that runs into itself: a shorter one says as much. */
-export function chainDeduction(technique: Technique, position: Position, links: StrongLink[]): Deduction | undefined {
-  const [first, last] = [links[0], links[links.length - 1]];
-  const passed = first.bridge.set && first.entry === last.exit && first.exit === last.entry ? links.slice(1) : links;
-  const nodes = passed.flatMap(({ entry, exit }) => [entry, exit]);
-  if (new Set(nodes).size < nodes.length - (passed[0].entry === last.exit ? 1 : 0)) return undefined;
-  if (new Set(passed.map(({ bridge }) => bridge)).size < passed.length) return undefined;
-  const weak: Constraint[] = [];
-  for (let index = 1; index < links.length; index++) {
-    const link = weakLink(links[index - 1], links[index]);
-    if (link === undefined) return undefined;
-    weak.push(link);
-  }
-  const strong = links.map(coverOfLink);
-  const closing = last.exit.rivals.includes(first.entry) ? weakLink(last, first) : undefined;
-  if (closing !== undefined) {
-    const loop = counted(technique, position, { rule: "chain", strong, weak: [...weak, closing] });
-    if (changesSomething(loop)) return loop;
-  }
-  const ends = [...first.entry.members, ...last.exit.members];
-  return eitherEnd(technique, position, { rule: "chain", strong, weak }, ends);
-}
-
-/** A constraint that holds the near ends of two strong links, but neither far end. */
-function weakLink(from: StrongLink, to: StrongLink): Constraint | undefined {
-  const holds = (link: Constraint, { members }: Node): boolean => members.every((member) => isMember(member, link));
-  return sharedConstraints([...from.exit.members, ...to.entry.members]).find(
-    (link) => !holds(link, from.entry) && !holds(link, to.exit),
-  );
-}
-
-export function coverOfLink({ bridge: { truths, set }, entry, exit }: StrongLink): Cover<Constraint> {
-  if (!set) return { truths, links: [] };
-  const inner = set.digits & ~bitOf(digitOf(entry.members[0])) & ~bitOf(digitOf(exit.members[0]));
-  return { truths, links: digitsOf(inner).map((digit) => digitIn(set.house, digit)) };
+  const [first] = links;
+  const returns = links.length > 2 && first.bridge === trail.bridge && first.entry === trail.exit;
+  const passed = returns ? links.slice(1) : links;
+  if (passed.some(({ bridge }, index) => passed.findIndex((link) => link.bridge === bridge) < index)) return [];
+  if (returns && first.exit !== trail.entry) links = [{ ...first, entry: trail.entry }, ...links.slice(1, -1)];
+  return links;
 }

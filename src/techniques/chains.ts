@@ -4,14 +4,14 @@ import type { Budget } from "../core/budget.ts";
 import type { Technique } from "../core/catalogue.ts";
 import type { Position } from "../core/position.ts";
 import type { Deduction } from "../core/step.ts";
-import { ChainGraph, type Ingredients } from "./chain-graph.ts";
+import type { ChainGraph } from "./chain-graph.ts";
+import { type Chain, chainDeduction } from "./chain-proof.ts";
 import { soonestRefuted } from "./chain-sweep.ts";
-import { chainDeduction, linksOf, type StrongLink, type Trail, trailsFrom } from "./chain-trails.ts";
+import { linksOf, type Trail, trailsFrom } from "./chain-trails.ts";
 import { type Sized, smallestFirst } from "./conclusions.ts";
 import type { Finder } from "./finder.ts";
 import { perState } from "./per-state.ts";
-
-type Chain = StrongLink[];
+import { graphOf, type Ingredients, type StrongLink, strongLink } from "./strong-links.ts";
 
 /** The searches over one kind of graph, each done once for a position. */
 interface Chains {
@@ -22,13 +22,8 @@ interface Chains {
   all(position: Position, budget: Budget): Chain[];
 }
 
-function chainsOf(kinds: Partial<Ingredients>): Chains {
-  const ingredients = { cells: false, pairs: false, groups: false, sets: false, withinCells: false, ...kinds };
-  const graph = perState((position, budget) => {
-    const built = new ChainGraph(position, ingredients);
-    budget.spend(built.nodes.length / 2);
-    return built;
-  });
+function chainsOf(ingredients: Ingredients): Chains {
+  const graph = graphOf(ingredients);
   return {
     graph,
     shortest: perState((position, budget) => shortestChains(graph(position, budget), budget)),
@@ -36,24 +31,37 @@ function chainsOf(kinds: Partial<Ingredients>): Chains {
   };
 }
 
+function chainOf(graph: ChainGraph, trail: Trail): Chain {
+  const passed = linksOf(trail);
+  return {
+    links: passed.map(({ bridge, entry, exit }) => strongLink(graph, bridge, entry, exit)),
+    closes: passed.length > 0 && graph.rivalsOf(passed[0].entry).includes(passed[passed.length - 1].exit),
+  };
+}
+
 function shortestChains(graph: ChainGraph, budget: Budget): Chain[] {
   const { length, candidates } = soonestRefuted(graph, budget);
   return candidates.map((candidate) => {
-    budget.spend(graph.nodes.length / 16);
+    budget.spend(graph.nodeCount / 16);
     const ends = graph.seenBy(candidate);
     const trails = trailsFrom(graph, ends, length);
-    const closing = ends.flatMap(({ index }) => trails[index] ?? []);
-    return linksOf(closing.reduce((best, trail) => (trail.size < best.size ? trail : best)));
+    const closing = ends.flatMap((end) => trails[end] ?? []).sort((a, b) => a.length - b.length || a.size - b.size);
+    return closing.length > 0 ? chainOf(graph, closing[0]) : { links: [], closes: false };
   });
 }
 
 function allChains(graph: ChainGraph, budget: Budget): Chain[] {
   const chains: Chain[] = [];
-  for (const start of graph.nodes) {
-    budget.spend(graph.nodes.length / 4);
+  for (let start = 0; start < graph.nodeCount; start++) {
+    budget.spend(graph.nodeCount / 4);
     const trails = trailsFrom(graph, [start], Infinity);
-    const ends = new Set([...start.rivals, ...start.targets.flatMap((target) => graph.seenBy(target))]);
-    for (const { index } of ends) if (trails[index]) chains.push(linksOf(trails[index] as Trail));
+    const sharingTargets = graph.targetsOf(start).flatMap((target) => graph.seenBy(target));
+    for (const end of new Set([...graph.rivalsOf(start), ...sharingTargets])) {
+      const trail = trails[end];
+      if (!trail) continue;
+      budget.spend(2 * trail.length);
+      chains.push(chainOf(graph, trail));
+    }
   }
   return chains;
 }
@@ -65,24 +73,24 @@ interface Shape {
   needs?: (link: StrongLink) => boolean;
 }
 
-/** A link counts for more than the cells of any set. */
+/** A link counts for more than the cells of any sets. */
 const SIZE_OF_A_LINK = 1000;
 
-function sizeOf(chain: Chain): number {
+function sizeOf({ links }: Chain): number {
   let size = 0;
-  for (const { bridge, entry, exit } of chain) {
-    size += SIZE_OF_A_LINK + bridge.truths.length + (bridge.set ? 0 : entry.members.length + exit.members.length - 2);
+  for (const { truths, entry, exit } of links) {
+    size += SIZE_OF_A_LINK + (truths.length > 1 ? truths.length : entry.length + exit.length - 1);
   }
   return size;
 }
 
 function finder(technique: Technique, chains: Chains, { fewestLinks, mostLinks = Infinity, needs }: Shape): Finder {
-  const fits = (chain: Chain): boolean =>
-    chain.length >= fewestLinks && chain.length <= mostLinks && (!needs || chain.some(needs));
+  const fits = ({ links }: Chain): boolean =>
+    links.length >= fewestLinks && links.length <= mostLinks && (!needs || links.some(needs));
   const deductions = (position: Position, budget: Budget, found: Chain[]): Deduction[] => {
     const sized: Sized[] = [];
     for (const chain of found.filter(fits)) {
-      budget.spend(4 * chain.length);
+      budget.spend(3 * chain.links.length);
       const deduction = chainDeduction(technique, position, chain);
       if (deduction) sized.push({ deduction, size: sizeOf(chain) });
     }
@@ -91,15 +99,16 @@ function finder(technique: Technique, chains: Chains, { fewestLinks, mostLinks =
   return (position, { budget, exhaustive }) => {
     if (!exhaustive) {
       const shortest = chains.shortest(position, budget);
+      if (shortest.every(({ links }) => links.length > mostLinks)) return [];
       const found = deductions(position, budget, shortest);
       // Otherwise the shortest chains belong to a simpler technique, and may hide longer ones of this shape.
-      if (found.length > 0 || shortest.every((chain) => chain.length > mostLinks)) return found;
+      if (found.length > 0) return found;
     }
     return deductions(position, budget, chains.all(position, budget));
   };
 }
 
-const PLAIN = { cells: true, pairs: true, withinCells: true };
+const PLAIN: Ingredients = { cells: true, pairs: true, withinCells: true };
 
 export const X_CHAINS: Chains = chainsOf({ pairs: true });
 export const SET_CHAINS: Chains = chainsOf({ cells: true, sets: true });
@@ -110,12 +119,12 @@ export const plainChains: Finder = finder("aic", chainsOf(PLAIN), { fewestLinks:
 
 export const groupedChains: Finder = finder("grouped-aic", chainsOf({ ...PLAIN, groups: true }), {
   fewestLinks: 2,
-  needs: ({ entry, exit }) => entry.members.length + exit.members.length > 2,
+  needs: ({ entry, exit }) => entry.length + exit.length > 2,
 });
 
 export const chainsWithSets: Finder = finder("als-aic", chainsOf({ ...PLAIN, groups: true, sets: true }), {
   fewestLinks: 2,
-  needs: ({ bridge }) => bridge.set !== undefined,
+  needs: ({ truths }) => truths.length > 1,
 });
 
 export const twoSets: Finder = finder("als-xz", SET_CHAINS, { fewestLinks: 2, mostLinks: 2 });

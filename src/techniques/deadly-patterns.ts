@@ -6,7 +6,7 @@
 import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import { type Candidate, CONSTRAINT_COUNT, CONSTRAINTS_OF } from "../core/constraints.ts";
-import { bitOf, CELLS, CELLS_OF, type Cell, HOUSES_OF } from "../core/geometry.ts";
+import { bitOf, CELLS, CELLS_OF, type Cell, colOf, HOUSES_OF } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 
 export type DeadlyPattern = Candidate[];
@@ -19,19 +19,42 @@ function patternOf(cells: readonly Cell[], digits: Mask): DeadlyPattern {
   return cells.flatMap((cell) => [cell * 9 + low, cell * 9 + high]);
 }
 
-export interface Ring {
-  fewestCells: number;
-  mostCells: number;
-  /** How many cells may have further candidates, unless they all have the same one. */
-  mostRoofs: number;
+/** No type has a use for more cells with further candidates, unless they all have the same one. */
+const MOST_ROOFS = 2;
+
+/** The houses in which one of the two digits is placed. */
+function housesWith({ settled }: Position, digits: Mask): number {
+  const [first, second] = BITS[digits];
+  let houses = 0;
+  for (let house = 0; house < 27; house++) {
+    houses |= (settled[81 + house * 9 + first] | settled[81 + house * 9 + second]) << house;
+  }
+  return houses;
+}
+
+/** The pattern on the rectangle with these opposite corners, if it lies in two boxes and no placed digit forbids it. */
+export function rectangleBetween(position: Position, a: Cell, b: Cell, digits: Mask): DeadlyPattern | undefined {
+  const corners = [a, a - colOf(a) + colOf(b), b, b - colOf(b) + colOf(a)];
+  const taken = housesWith(position, digits);
+  if (!isInTwoBoxes(corners) || corners.some((cell) => (HOUSE_BITS[cell] & taken) !== 0)) return undefined;
+  return patternOf(corners, digits);
+}
+
+function isInTwoBoxes([a, b, c, d]: readonly Cell[]): boolean {
+  return (HOUSE_BITS[a] ^ HOUSE_BITS[b] ^ HOUSE_BITS[c] ^ HOUSE_BITS[d]) === 0;
 }
 
 /**
  * Rectangles and loops on two digits. They grow from a cell with just these digits, by giving each house that has
  * one of the digits a cell for the other. A cell may have lost a digit, but not to one that is placed.
  */
-export function twoDigitPatterns(position: Position, ring: Ring, budget: Budget): DeadlyPattern[] {
-  const { open, settled } = position;
+export function twoDigitPatterns(
+  position: Position,
+  fewestCells: number,
+  mostCells: number,
+  budget: Budget,
+): DeadlyPattern[] {
+  const { open } = position;
   const patterns: DeadlyPattern[] = [];
   const cells: Cell[] = [];
   let digits = 0;
@@ -41,8 +64,8 @@ export function twoDigitPatterns(position: Position, ring: Ring, budget: Budget)
   /** `low` and `high` are the houses that have a cell for the lower and for the higher digit. */
   const grow = (low: number, high: number, roofs: number, extras: Mask): void => {
     work++;
-    if (low === high && cells.length >= ring.fewestCells) patterns.push(patternOf(cells, digits));
-    if (low === high || cells.length === ring.mostCells) return;
+    if (low === high && cells.length >= fewestCells) patterns.push(patternOf(cells, digits));
+    if (low === high || cells.length === mostCells) return;
     const house = lowestBit(low ^ high);
     const needsHigh = ((low >> house) & 1) === 1;
     for (let index = 0; index < 9; index++) {
@@ -52,7 +75,7 @@ export function twoDigitPatterns(position: Position, ring: Ring, budget: Budget)
       if ((open[cell] === digits && cell < cells[0]) || cells.includes(cell)) continue;
       const extra = open[cell] & ~digits;
       const roofsThen = extra === 0 ? roofs : roofs + 1;
-      if (roofsThen > ring.mostRoofs && SIZE[extras | extra] > 1) continue;
+      if (roofsThen > MOST_ROOFS && SIZE[extras | extra] > 1) continue;
       cells.push(cell);
       grow(needsHigh ? low : low | houses, needsHigh ? high | houses : high, roofsThen, extras | extra);
       cells.pop();
@@ -62,11 +85,7 @@ export function twoDigitPatterns(position: Position, ring: Ring, budget: Budget)
   for (let start = 0; start < 81; start++) {
     digits = open[start];
     if (SIZE[digits] !== 2) continue;
-    const [first, second] = BITS[digits];
-    taken = 0;
-    for (let house = 0; house < 27; house++) {
-      taken |= (settled[81 + house * 9 + first] | settled[81 + house * 9 + second]) << house;
-    }
+    taken = housesWith(position, digits);
     cells[0] = start;
     grow(HOUSE_BITS[start], 0, 0, 0);
   }
@@ -87,8 +106,8 @@ export function partlyFilledRectangles({ givens, digits, open }: Position): Dead
         for (const belowA of CELLS_OF[HOUSES_OF[a][1 - line]]) {
           const belowB = belowA + b - a;
           if (!canHold(belowA, digits[b]) || !canHold(belowB, digits[a]) || open[belowA] + open[belowB] === 0) continue;
-          if ((HOUSE_BITS[a] ^ HOUSE_BITS[b] ^ HOUSE_BITS[belowA] ^ HOUSE_BITS[belowB]) !== 0) continue;
-          patterns.push(patternOf([a, b, belowB, belowA], bitOf(digits[a]) | bitOf(digits[b])));
+          const corners = [a, b, belowB, belowA];
+          if (isInTwoBoxes(corners)) patterns.push(patternOf(corners, bitOf(digits[a]) | bitOf(digits[b])));
         }
       }
     }

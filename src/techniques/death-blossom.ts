@@ -3,60 +3,92 @@
  * What every locked petal removes goes.
  */
 
-import { SIZE } from "../core/bits.ts";
-import { type Candidate, cellOf, sees } from "../core/constraints.ts";
+import { lowestBit, type Mask } from "../core/bits.ts";
+import {
+  CANDIDATE_COUNT,
+  type Candidate,
+  CONSTRAINTS_OF,
+  type Constraint,
+  cellOf,
+  MEMBER_BIT,
+  MEMBERS,
+  sees,
+} from "../core/constraints.ts";
 import type { Cell } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 import { type Case, isFalse, isTrue } from "../core/proof.ts";
 import type { Deduction } from "../core/step.ts";
-import type { ChainGraph } from "./chain-graph.ts";
-import { coverOfLink, type StrongLink } from "./chain-trails.ts";
+import { type ChainGraph, NONE } from "./chain-graph.ts";
+import { Sweep } from "./chain-sweep.ts";
 import { SET_CHAINS } from "./chains.ts";
 import { commonRivals, type Sized, smallestFirst } from "./conclusions.ts";
 import type { Search } from "./finder.ts";
+import { type StrongLink, strongLink, truthsOf } from "./strong-links.ts";
 
+/** Supposes each candidate, locks the sets that it sees, and looks for a stem that is left with nothing. */
 export function deathBlossoms(position: Position, { budget }: Search): Deduction[] {
   const graph = SET_CHAINS.graph(position, budget);
+  const sweep = Sweep.over(graph);
   const found: Sized[] = [];
-  for (const target of graph.suspects) {
-    budget.spend(2);
-    for (const stem of stemsAgainst(position, graph, target)) {
-      const blossom = blossomAt(position, graph, stem, target);
-      if (blossom) found.push(blossom);
+  for (let next = 0; next < CANDIDATE_COUNT; ) {
+    budget.spend(1 + graph.nodeCount / 32);
+    next = sweep.suppose(next);
+    sweep.enterBridges();
+    sweep.leaveBridges();
+    strikeAll(graph, sweep);
+    for (let stem = 0; stem < 81; stem++) {
+      for (let targets = emptying(position, stem); targets !== 0; targets &= targets - 1) {
+        budget.spend(20);
+        const blossom = blossomAt(position, graph, stem, sweep.supposed[lowestBit(targets)]);
+        if (blossom) found.push(blossom);
+      }
     }
   }
   return smallestFirst(found);
 }
 
-const struck = new Uint16Array(81);
+/** By candidate: the suppositions that strike it, themselves or through a set. */
+const struck = new Int32Array(CANDIDATE_COUNT);
 
-/** The cells that would lose all of their candidates to the target and to the sets that it locks. */
-function stemsAgainst({ open }: Position, graph: ChainGraph, target: Candidate): Cell[] {
+function strikeAll({ nodeCount, placesAt, constraintAt, open }: ChainGraph, sweep: Sweep): void {
   struck.fill(0);
-  for (const entry of graph.seenBy(target)) {
-    for (const { nodes } of entry.bridges) {
-      for (const exit of nodes) {
-        if (exit !== entry) for (const other of exit.targets) struck[cellOf(other)] |= 1 << (other % 9);
-      }
+  for (let seat = 0; seat < nodeCount * 4; seat++) {
+    const suppositions = sweep.isTrue[seat >> 2];
+    if (suppositions === 0 || seat % 4 === 0 || placesAt[seat] === 0) continue;
+    strikeOutside(open, constraintAt[seat], placesAt[seat], suppositions);
+  }
+  for (let bit = 0; bit < sweep.supposedCount; bit++) {
+    for (let slot = sweep.supposed[bit] * 4 + 1; slot % 4 !== 0; slot++) {
+      strikeOutside(open, CONSTRAINTS_OF[slot], MEMBER_BIT[slot], 1 << bit);
     }
   }
-  const stems: Cell[] = [];
-  for (let stem = 0; stem < 81; stem++) {
-    const left = open[stem] & ~struck[stem];
-    if (SIZE[struck[stem]] < 2 || stem === cellOf(target)) continue;
-    if (left === 0 || (left === 1 << (target % 9) && sees(target, stem * 9 + (target % 9)))) stems.push(stem);
+}
+
+function strikeOutside(open: Uint16Array, constraint: Constraint, places: Mask, suppositions: number): void {
+  for (let rest = open[constraint] & ~places; rest !== 0; rest &= rest - 1) {
+    struck[MEMBERS[constraint * 9 + lowestBit(rest)]] |= suppositions;
   }
-  return stems;
+}
+
+/** The suppositions that strike every candidate of the cell. */
+function emptying({ open }: Position, cell: Cell): number {
+  let suppositions = open[cell] === 0 ? 0 : -1;
+  for (let rest = open[cell]; rest !== 0; rest &= rest - 1) suppositions &= struck[cell * 9 + lowestBit(rest)];
+  return suppositions;
 }
 
 /** The smallest set that the candidate would lock so that it removes the target. */
 function petalFor(graph: ChainGraph, candidate: Candidate, target: Candidate): StrongLink | undefined {
+  const exits = graph.seenBy(target);
   let petal: StrongLink | undefined;
   for (const entry of graph.seenBy(candidate)) {
-    for (const bridge of entry.bridges) {
-      if (bridge.truths.includes(cellOf(candidate))) continue;
-      const exit = bridge.nodes.find((node) => node !== entry && node.targets.includes(target));
-      if (exit && bridge.truths.length < (petal?.bridge.truths.length ?? Infinity)) petal = { bridge, entry, exit };
+    for (let end = graph.firstEnd[entry]; end !== NONE; end = graph.nextEnd[end]) {
+      const bridge = graph.bridgeAt[end];
+      if (petal && graph.sizeOf[bridge] >= petal.truths.length) continue;
+      const nodes = graph.nodeAt.subarray(graph.startOf[bridge], graph.startOf[bridge + 1]);
+      const exit = nodes.find((node) => node !== entry && exits.includes(node));
+      if (exit === undefined || truthsOf(graph, bridge).includes(cellOf(candidate))) continue;
+      petal = strongLink(graph, bridge, entry, exit);
     }
   }
   return petal;
@@ -70,12 +102,13 @@ function blossomAt(position: Position, graph: ChainGraph, stem: Cell, target: Ca
     const petal = sees(candidate, target) ? undefined : petalFor(graph, candidate, target);
     if (petal) petals.push([candidate, petal]);
     else if (!sees(candidate, target)) return undefined;
-    ends.push(...(petal?.exit.members ?? [candidate]));
+    ends.push(...(petal?.exit ?? [candidate]));
   }
+  if (petals.length < 2) return undefined;
   const eliminations = commonRivals(position, ends);
   const cases: Case<number>[] = petals.map(([candidate, petal]) => ({
     suppose: isTrue(candidate),
-    lines: [{ facts: eliminations.map(isFalse), rule: "count", ...coverOfLink(petal) }],
+    lines: [{ facts: eliminations.map(isFalse), rule: "count", truths: petal.truths, links: petal.links }],
   }));
   return {
     deduction: {
@@ -84,6 +117,6 @@ function blossomAt(position: Position, graph: ChainGraph, stem: Cell, target: Ca
       eliminations,
       proof: { rule: "cases", truth: stem, cases },
     },
-    size: petals.reduce((size, [, petal]) => size + 10 + petal.bridge.truths.length, 0),
+    size: petals.reduce((size, [, petal]) => size + 10 + petal.truths.length, 0),
   };
 }

@@ -15,6 +15,7 @@ import { deathBlossoms } from "./death-blossom.ts";
 import { emptyRectangles } from "./empty-rectangles.ts";
 import type { Finder } from "./finder.ts";
 import { finnedFish } from "./finned-fish.ts";
+import { hiddenRectangles } from "./hidden-rectangles.ts";
 import { blockBlock, claiming, pointing } from "./intersections.ts";
 import { basicFish, hiddenSubsets, nakedSubsets } from "./locked-sets.ts";
 import { NET_FINDERS } from "./nets/index.ts";
@@ -22,7 +23,7 @@ import { remotePairs } from "./remote-pairs.ts";
 import { fullHouses, hiddenSingles, nakedSingles } from "./singles.ts";
 import { sueDeCoq } from "./sue-de-coq.ts";
 import { kites, skyscrapers, turbotFish } from "./turbots.ts";
-import { avoidableRectangles, bivalueGraves, hiddenRectangles, uniqueLoops, uniqueRectangles } from "./uniqueness.ts";
+import { avoidableRectangles, bivalueGraves, uniqueLoops, uniqueRectangles } from "./uniqueness.ts";
 import { wWings, xyWings, xyzWings } from "./wings.ts";
 
 export const FINDERS: Readonly<Record<Technique, Finder>> = {

@@ -7,10 +7,12 @@
  */
 
 import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
+import type { Budget } from "../core/budget.ts";
 import { type Constraint, digitIn } from "../core/constraints.ts";
 import { CELLS_OF, type Cell, digitsOf, type House } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 import type { Deduction } from "../core/step.ts";
+import { type AlmostLockedSet, almostLockedSets, digitsOfSet, emptyPlaces, placesOfSet } from "./almost-locked.ts";
 import { counted, type Sized, smallestFirst } from "./conclusions.ts";
 import type { Search } from "./finder.ts";
 import { CLAIMING, type Crossing } from "./intersections.ts";
@@ -22,41 +24,57 @@ interface Partners {
   gain: number;
 }
 
-const WORK = 40;
+interface Core {
+  crossing: Crossing;
+  /** As places in the line. */
+  places: Mask;
+  digits: Mask;
+}
+
+const WORK = 10;
 const digitsAt = new Uint16Array(512);
 
 export function sueDeCoq(position: Position, { budget }: Search): Deduction[] {
   budget.spend(WORK);
   const { open } = position;
+  const sets = almostLockedSets(position, budget);
   const found: Sized[] = [];
   for (const crossing of CLAIMING) {
     const { base: line, cover: box, inBase } = crossing;
     const empty = emptyPlaces(open, line) & inBase;
-    for (let core = empty; core !== 0; core = (core - 1) & empty) {
+    for (let places = empty; places !== 0; places = (places - 1) & empty) {
       let digits = 0;
-      for (let rest = core; rest !== 0; rest &= rest - 1) digits |= open[CELLS_OF[line][lowestBit(rest)]];
-      const surplus = SIZE[digits] - SIZE[core];
-      if (SIZE[core] < 2 || surplus < 2) continue;
-      const inLine = partnersIn(open, line, core, digits);
-      const inBox = inLine.length > 0 ? partnersIn(open, box, placesInBox(crossing, core), digits) : [];
-      for (const first of inLine) {
-        for (const second of inBox) {
-          if (first.gain + second.gain !== surplus || (first.digits & second.digits & digits) !== 0) continue;
-          budget.spend(10);
-          const deduction = deduce(position, crossing, core, digits, first, second);
-          if (deduction) found.push({ deduction, size: SIZE[core] + SIZE[first.places] + SIZE[second.places] });
-        }
-      }
+      for (let rest = places; rest !== 0; rest &= rest - 1) digits |= open[CELLS_OF[line][lowestBit(rest)]];
+      if (SIZE[places] < 2 || SIZE[digits] - SIZE[places] < 2) continue;
+      // The partners' spare digits are at most as many as the core's cells, so not both sides can have two.
+      const sides =
+        hasPartner(sets[line], places, digits) + hasPartner(sets[box], placesInBox(crossing, places), digits);
+      if (sides + SIZE[places] >= 4) addPatterns(position, { crossing, places, digits }, budget, found);
     }
   }
   return smallestFirst(found);
 }
 
-function emptyPlaces(open: Uint16Array, house: House): Mask {
-  const cells = CELLS_OF[house];
-  let empty = 0;
-  for (let index = 0; index < 9; index++) if (open[cells[index]] !== 0) empty |= 1 << index;
-  return empty;
+/** 1 if an almost locked set beside the core needs some of its digits, and otherwise 0. */
+function hasPartner(sets: readonly AlmostLockedSet[], core: Mask, coreDigits: Mask): number {
+  for (let index = 0; index < sets.length; index++) {
+    if ((placesOfSet(sets[index]) & core) === 0 && SIZE[digitsOfSet(sets[index]) & coreDigits] >= 2) return 1;
+  }
+  return 0;
+}
+
+function addPatterns(position: Position, core: Core, budget: Budget, found: Sized[]): void {
+  const { crossing, places, digits } = core;
+  const inBox = partnersIn(position.open, crossing.cover, placesInBox(crossing, places), digits);
+  for (const first of partnersIn(position.open, crossing.base, places, digits)) {
+    budget.spend(0.1 * inBox.length);
+    for (const second of inBox) {
+      if (first.gain + second.gain !== SIZE[digits] - SIZE[places] || first.digits & second.digits & digits) continue;
+      budget.spend(10);
+      const deduction = deduce(position, core, first, second);
+      if (deduction) found.push({ deduction, size: SIZE[places] + SIZE[first.places] + SIZE[second.places] });
+    }
+  }
 }
 
 function placesInBox({ inBase, inCover }: Crossing, inLine: Mask): Mask {
@@ -65,7 +83,7 @@ function placesInBox({ inBase, inCover }: Crossing, inLine: Mask): Mask {
   return places;
 }
 
-/** Sets of cells beside the core that need some of its digits. The whole rest of the house would need them all. */
+/** Sets of cells beside the core that need some of its digits. They must leave two for the other side. */
 function partnersIn(open: Uint16Array, house: House, core: Mask, coreDigits: Mask): Partners[] {
   const cells = CELLS_OF[house];
   const free = emptyPlaces(open, house) & ~core;
@@ -75,24 +93,18 @@ function partnersIn(open: Uint16Array, house: House, core: Mask, coreDigits: Mas
     const digits = digitsAt[places & (places - 1)] | open[cells[lowestBit(places)]];
     digitsAt[places] = digits;
     const gain = SIZE[places] - SIZE[digits & ~coreDigits];
-    if (gain > 0) partners.push({ places, digits, gain });
+    if (gain > 0 && SIZE[digits & coreDigits] < SIZE[coreDigits] - 1) partners.push({ places, digits, gain });
   }
   return partners;
 }
 
 /** Its truths are the core, the line's partners and the box's partners, in that order. */
-function deduce(
-  position: Position,
-  { base: line, cover: box }: Crossing,
-  core: Mask,
-  coreDigits: Mask,
-  inLine: Partners,
-  inBox: Partners,
-): Deduction | undefined {
+function deduce(position: Position, core: Core, inLine: Partners, inBox: Partners): Deduction | undefined {
+  const { base: line, cover: box } = core.crossing;
   const cellsAt = (house: House, places: Mask): Cell[] => BITS[places].map((index) => CELLS_OF[house][index]);
   const linksIn = (house: House, digits: Mask): Constraint[] => digitsOf(digits).map((digit) => digitIn(house, digit));
-  const truths = [...cellsAt(line, core), ...cellsAt(line, inLine.places), ...cellsAt(box, inBox.places)];
+  const truths = [...cellsAt(line, core.places), ...cellsAt(line, inLine.places), ...cellsAt(box, inBox.places)];
   if (new Set(truths).size < truths.length) return undefined;
-  const links = [...linksIn(line, inLine.digits | (coreDigits & ~inBox.digits)), ...linksIn(box, inBox.digits)];
+  const links = [...linksIn(line, inLine.digits | (core.digits & ~inBox.digits)), ...linksIn(box, inBox.digits)];
   return counted("sue-de-coq", position, { rule: "count", truths, links });
 }

@@ -1,46 +1,42 @@
 /** Chains of two strong links on one digit, named by shape. */
 
 import type { Technique } from "../core/catalogue.ts";
-import { constraintHouse } from "../core/constraints.ts";
+import { type Candidate, cellOf, constraintHouse, digitOf, sees } from "../core/constraints.ts";
 import { kindOf } from "../core/geometry.ts";
+import type { Position } from "../core/position.ts";
 import type { ChainProof } from "../core/proof.ts";
-import type { ChainGraph, Node } from "./chain-graph.ts";
-import { chainDeduction, type StrongLink } from "./chain-trails.ts";
+import { type ChainGraph, NONE } from "./chain-graph.ts";
+import { type Chain, chainDeduction } from "./chain-proof.ts";
 import { X_CHAINS } from "./chains.ts";
-import { smallestFirst } from "./conclusions.ts";
+import { isSeenWithBoth, smallestFirst } from "./conclusions.ts";
 import type { Finder } from "./finder.ts";
 import { perState } from "./per-state.ts";
-
-type TwoLinks = [StrongLink, StrongLink];
+import { strongLink } from "./strong-links.ts";
 
 /** Those whose ends have a common target. A loop is left to the fish and to X-Chains. */
-function twoLinkChains({ bridges }: ChainGraph): TwoLinks[] {
-  const chains: TwoLinks[] = [];
-  for (const first of bridges) {
-    for (let side = 0; side < 2; side++) {
-      const start = first.nodes[side];
-      const exit = first.nodes[1 - side];
-      for (const entry of exit.rivals) {
-        for (const second of entry.bridges) {
-          const end = second.nodes[second.nodes[0] === entry ? 1 : 0];
-          if (second.index <= first.index || !shareTarget(start, end) || start.rivals.includes(end)) continue;
-          chains.push([
-            { bridge: first, entry: start, exit },
-            { bridge: second, entry, exit: end },
-          ]);
-        }
+function twoLinkChains(position: Position, graph: ChainGraph): Chain[] {
+  const { nodeAt, bridgeAt, firstEnd, nextEnd } = graph;
+  const chains: Chain[] = [];
+  // Every bridge here has two ends, so flipping the lowest bit leads across it.
+  for (let near = 0; near < graph.bridgeCount * 2; near++) {
+    for (const rival of graph.rivalsOf(nodeAt[near])) {
+      for (let other = firstEnd[rival]; other !== NONE && bridgeAt[other] > bridgeAt[near]; other = nextEnd[other]) {
+        const start = nodeAt[near ^ 1];
+        const end = nodeAt[other ^ 1];
+        if (!haveTarget(position, graph.candidateAt(start), graph.candidateAt(end))) continue;
+        const first = strongLink(graph, bridgeAt[near], start, nodeAt[near]);
+        chains.push({ links: [first, strongLink(graph, bridgeAt[other], rival, end)], closes: false });
       }
     }
   }
   return chains;
 }
 
-function shareTarget(a: Node, b: Node): boolean {
-  for (const target of a.targets) if (b.targets.includes(target)) return true;
-  return false;
+function haveTarget(position: Position, a: Candidate, b: Candidate): boolean {
+  return a !== b && !sees(a, b) && isSeenWithBoth(position, cellOf(a), cellOf(b), digitOf(a));
 }
 
-const ofPairs = perState((position, budget) => twoLinkChains(X_CHAINS.graph(position, budget)));
+const ofPairs = perState((position, budget) => twoLinkChains(position, X_CHAINS.graph(position, budget)));
 
 /** The kinds of house of the two strong links and of the weak link between them, such as "col row box". */
 function housesOf({ strong, weak }: ChainProof<number>): string {
@@ -51,8 +47,8 @@ function housesOf({ strong, weak }: ChainProof<number>): string {
 function turbots(technique: Technique, shapes?: readonly string[]): Finder {
   return (position, { budget }) =>
     smallestFirst(
-      ofPairs(position, budget).flatMap((links) => {
-        const deduction = chainDeduction(technique, position, links);
+      ofPairs(position, budget).flatMap((chain) => {
+        const deduction = chainDeduction(technique, position, chain);
         if (deduction?.proof.rule !== "chain") return [];
         return !shapes || shapes.includes(housesOf(deduction.proof)) ? { deduction, size: 0 } : [];
       }),

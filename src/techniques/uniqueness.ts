@@ -13,7 +13,6 @@ import type { Cover } from "../core/proof.ts";
 import { commonRivals, counted, escapesFrom, type Sized, smallestFirst } from "./conclusions.ts";
 import { type DeadlyPattern, graves, partlyFilledRectangles, twoDigitPatterns } from "./deadly-patterns.ts";
 import type { Finder } from "./finder.ts";
-import { perState } from "./per-state.ts";
 
 interface Threat {
   position: Position;
@@ -75,28 +74,13 @@ const confinedDigit: Way = (threat) => {
 const confinedTwice: Way = (threat) => {
   const { roofs } = threat;
   if (roofs.length !== 2 || sharedHouses(roofs).length > 0) return [];
-  return [0, 1].flatMap((kind) =>
-    confinedInBoth(threat, [HOUSES_OF[roofs[0]][kind], HOUSES_OF[roofs[1]][kind]], roofs),
-  );
-};
-
-/** Hidden rectangle: a digit is confined in the row and the column of the corner opposite one without escapes. */
-const confinedAtCorner: Way = (threat) => {
-  const corners = [0, 2, 4, 6].map((index) => cellOf(threat.deadly[index]));
-  const [first, , , last] = corners.toSorted((a, b) => a - b);
-  return corners.flatMap((corner) => {
-    const opposite = first + last - corner;
-    if (threat.roofs.includes(opposite)) return [];
-    const sides = corners.filter((other) => other !== corner && other !== opposite);
-    return confinedInBoth(threat, HOUSES_OF[corner].slice(0, 2), sides);
+  return [0, 1].flatMap((kind) => {
+    const lines = roofs.map((roof) => HOUSES_OF[roof][kind]);
+    return digitsAt(threat, roofs[0])
+      .filter((digit) => lines.every((line) => isConfined(threat, line, digit)))
+      .map((digit) => ({ truths: lines.map((line) => digitIn(line, digit)), links: roofs }));
   });
 };
-
-function confinedInBoth(threat: Threat, lines: readonly House[], links: Cell[]): Cover<Constraint>[] {
-  return digitsAt(threat, links[0])
-    .filter((digit) => lines.every((line) => isConfined(threat, line, digit)))
-    .map((digit) => ({ truths: lines.map((line) => digitIn(line, digit)), links }));
-}
 
 type Patterns = (position: Position, budget: Budget) => DeadlyPattern[];
 
@@ -119,17 +103,13 @@ function finder(technique: Technique, patterns: Patterns, ways: readonly Way[]):
   };
 }
 
-const rectangles = perState((position, budget) =>
-  twoDigitPatterns(position, { fewestCells: 4, mostCells: 4, mostRoofs: 3 }, budget),
-);
+const rectangles: Patterns = (position, budget) => twoDigitPatterns(position, 4, 4, budget);
 
-const loops: Patterns = (position, budget) =>
-  twoDigitPatterns(position, { fewestCells: 6, mostCells: 18, mostRoofs: 2 }, budget);
+const loops: Patterns = (position, budget) => twoDigitPatterns(position, 6, 18, budget);
 
 const COMMON_WAYS = [seesEveryEscape, confinedDigit, nakedSubset];
 
 export const uniqueRectangles: Finder = finder("unique-rectangle", rectangles, [...COMMON_WAYS, confinedTwice]);
-export const hiddenRectangles: Finder = finder("hidden-rectangle", rectangles, [confinedAtCorner]);
 export const avoidableRectangles: Finder = finder("avoidable-rectangle", partlyFilledRectangles, [
   seesEveryEscape,
   nakedSubset,

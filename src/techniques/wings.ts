@@ -1,10 +1,10 @@
 import { lowestBit, type Mask, SIZE } from "../core/bits.ts";
-import { type Constraint, candidateAt, digitIn } from "../core/constraints.ts";
+import { type Constraint, digitIn } from "../core/constraints.ts";
 import { arePeers, CELLS_OF, type Cell, type Digit, sharedHouses } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 import type { ChainProof } from "../core/proof.ts";
 import type { Deduction } from "../core/step.ts";
-import { commonRivals, counted, type Sized, smallestFirst } from "./conclusions.ts";
+import { counted, isSeenWithBoth, type Sized, smallestFirst } from "./conclusions.ts";
 import { scanWings } from "./wing-scan.ts";
 
 /** The weak link on a digit between two peers. */
@@ -67,7 +67,7 @@ export function wWings(position: Position): Deduction[] {
       for (let rest = open[a]; rest !== 0; rest &= rest - 1) {
         const bit = rest & -rest;
         const z = lowestBit(open[a] & ~bit) + 1;
-        if (commonRivals(position, [candidateAt(a, z), candidateAt(b, z)]).length === 0) continue;
+        if (!isSeenWithBoth(position, a, b, z)) continue;
         const proof = wWingBetween(position, a, b, lowestBit(bit) + 1);
         if (proof) found.push({ deduction: counted("w-wing", position, proof), size: 0 });
       }

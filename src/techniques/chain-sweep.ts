@@ -146,7 +146,7 @@ export function soonestRefuted(graph: ChainGraph, budget: Budget): Refutable {
   const sweep = Sweep.over(graph);
   isHarmless.fill(0);
   for (let next = 0; next < CANDIDATE_COUNT; ) {
-    budget.spend(1 + graph.nodeCount / 32);
+    budget.spend(1 + (graph.nodeCount >> 3));
     next = sweep.suppose(next, isHarmless);
     for (let length = 1; length <= found.length && sweep.isSpreading(); length++) {
       const clashes = length % 2 === 1 ? sweep.enterBridges() : sweep.leaveBridges();

@@ -31,7 +31,7 @@ export function deathBlossoms(position: Position, { budget }: Search): Deduction
   const sweep = Sweep.over(graph);
   const found: Sized[] = [];
   for (let next = 0; next < CANDIDATE_COUNT; ) {
-    budget.spend(1 + graph.nodeCount / 32);
+    budget.spend(1 + (graph.nodeCount >> 3));
     next = sweep.suppose(next);
     sweep.enterBridges();
     sweep.leaveBridges();

@@ -70,7 +70,7 @@ function addPatterns(position: Position, core: Core, budget: Budget, found: Size
     budget.spend(0.1 * inBox.length);
     for (const second of inBox) {
       if (first.gain + second.gain !== SIZE[digits] - SIZE[places] || first.digits & second.digits & digits) continue;
-      budget.spend(10);
+      budget.spend(3);
       const deduction = deduce(position, core, first, second);
       if (deduction) found.push({ deduction, size: SIZE[places] + SIZE[first.places] + SIZE[second.places] });
     }

@@ -5,13 +5,22 @@
 
 import { ALL_NINE, type Mask, range } from "../core/bits.ts";
 import { bitOf, CELLS, HOUSES_OF } from "../core/geometry.ts";
-import { type Grid, toGrid } from "../core/grid.ts";
+import { type Grid, gridText, toGrid } from "../core/grid.ts";
 import { type Sheet, toState } from "../core/input.ts";
 import type { Format, Found } from "./reading.ts";
+
+/** Candidates as nearly everyone writes them. */
+export const ASCENDING = /^1?2?3?4?5?6?7?8?9?$/;
+
+/** 81 characters with a dot for whatever is not 1 to 9. Several times faster than a replacement. */
+export function dotted(cells: string): string {
+  return /[^1-9.]/.test(cells) ? gridText(toGrid(cells)) : cells;
+}
 
 /** A digit or one of the many signs for an empty cell, as programs and spreadsheets print them. */
 export function plainCell(token: string): string | undefined {
   if (token.length === 1 && token >= "1" && token <= "9") return token;
+  if (token === "" || token === "." || token === "0") return ".";
   if (/^(?:[._*xo?-]|_{2,3}|0(?:[.,]0*)?|-1(?:\.0*)?|null|none|nil|nan?|undefined)?$/i.test(token)) return ".";
   return /^[1-9][.,]0*$/.test(token) ? token[0] : undefined;
 }
@@ -21,6 +30,7 @@ export function markedCell(token: string): string | undefined {
   const plain = plainCell(token);
   if (plain) return plain;
   if (/^[+u][1-9]$/.test(token)) return `+${token[1]}`;
+  if (ASCENDING.test(token)) return token;
   const digits = token.replace(/\D/g, "");
   const wellFormed = /^[1-9]+$/.test(digits) && new Set(digits).size === digits.length;
   return wellFormed && !/[a-z]{3}|[._]|^-\d$/i.test(token) ? digits : undefined;
@@ -83,6 +93,7 @@ export function chunks<T extends { length: number; slice(start: number, end: num
 }
 
 export function mostCommon(values: readonly number[]): number {
+  if (values.every((value) => value === values[0])) return values[0];
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];

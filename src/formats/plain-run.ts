@@ -6,6 +6,8 @@ import type { Reading } from "./reading.ts";
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 
+const DOT = 46;
+const ZERO = 48;
 const HIGH_BITS = 0x80808080 | 0;
 
 export interface PlainRun {
@@ -64,10 +66,16 @@ function withLineFeeds(bytes: Uint8Array, count: number): Uint8Array {
   return packed;
 }
 
+export function withDots(bytes: Uint8Array): Uint8Array {
+  const dotted = new Uint8Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) dotted[at] = bytes[at] === ZERO ? DOT : bytes[at];
+  return dotted;
+}
+
 /** One reading for each grid of the run. */
 export function expandPlainLines({ line, bytes }: PlainLines): Reading[] {
   const text = new TextDecoder().decode(bytes);
-  const dotted = text.replaceAll("0", ".");
+  const dotted = text.includes("0") ? new TextDecoder().decode(withDots(bytes)) : text;
   const readings: Reading[] = [];
   for (let at = 0; at < text.length; at += LINE_BYTES) {
     const puzzle = dotted.slice(at, at + 81);

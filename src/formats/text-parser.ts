@@ -1,6 +1,7 @@
 /** Says what each line of plain text is: a whole puzzle, a part of a grid, a comment, or mere words. */
 
 import type { Translated } from "../core/language.ts";
+import { dotted } from "./cells.ts";
 import { GridCollector } from "./grids/collector.ts";
 import { classify } from "./grids/row.ts";
 import { MOVE, SECTION } from "./grids/saved-game.ts";
@@ -23,8 +24,8 @@ const VARIANT_TITLE =
   /\b(?:(?:killer|diagonal|jigsaw|irregular|hyper|samurai|thermo|x)[ -]?sudokus?|sudoku[ -]x|windoku)(?![\w.-])/i;
 const HOLDS_ROW = /(?:(?<!\w)[\d._][ ,;|"']{1,4}){7}|(?<![\w.])(?=\d{0,8}\.|\d*00)[\d.]{9}(?![\w.])/;
 const FEWEST_SUSPECTS = 6;
-/** No one-line record is shorter. */
-const SHORTEST_RECORD = 6;
+/** A short line is a whole puzzle only as a link, a game ID or a number that a spreadsheet has rounded. */
+const MAY_BE_RECORD = /^.{30}|[:#/E]/;
 
 export class TextParser {
   /** Why there is no puzzle, in case none is found. */
@@ -112,7 +113,7 @@ export class TextParser {
   }
 
   private readOneLine(line: TextLine, text: string): boolean {
-    if (text.length < SHORTEST_RECORD || (text.length <= 9 && !text.includes("#") && !this.table)) return false;
+    if (!this.table && !MAY_BE_RECORD.test(text)) return false;
     const { game } = this.grids;
     if (game.expectsMarks) return false;
     const found = orRefusal(() => this.findRecords(text));
@@ -136,7 +137,7 @@ export class TextParser {
     if (this.results.from === "numbers" && classify(text)) return undefined;
     const row = this.table?.read(text);
     if (row) return [row];
-    if (ANNOTATED_GRID.test(text)) return [{ format: "line", puzzle: text.slice(0, 81).replaceAll("0", ".") }];
+    if (ANNOTATED_GRID.test(text)) return [{ format: "line", puzzle: dotted(text.slice(0, 81)) }];
     return readRecord(text);
   }
 

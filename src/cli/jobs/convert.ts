@@ -1,4 +1,5 @@
 import { type Sheet, toSheet } from "../../core/input.ts";
+import { withDots } from "../../formats/plain-run.ts";
 import type { OutputFormat, Reading } from "../../formats/reading.ts";
 import { type Loss, WRITERS, writeRecord } from "../../formats/write.ts";
 import { type CreateJob, jsonLine } from "../job.ts";
@@ -8,13 +9,9 @@ export interface ConvertFlags {
   base?: string;
 }
 
-const ZERO = 48;
-const DOT = 46;
-
 export const createJob: CreateJob<ConvertFlags, Reading, Loss[]> = ({ to: asked, base }, { json, lang, terminal }) => {
   const to = asked ?? "line";
   const gapBefore = (index: number) => (index > 0 && WRITERS[to].multiline ? "\n" : "");
-  const dotted = (bytes: Uint8Array) => bytes.map((byte) => (byte === ZERO ? DOT : byte));
   return {
     run(reading, index) {
       const { format, puzzle, progress, candidates } = reading;
@@ -23,7 +20,7 @@ export const createJob: CreateJob<ConvertFlags, Reading, Loss[]> = ({ to: asked,
       if (json) return { text: jsonLine({ format, puzzle, progress, candidates, text, lost }) };
       return { text: `${gapBefore(index)}${text}\n`, note: lost.length > 0 ? lost : undefined };
     },
-    runLines: to === "line" && !json ? (bytes) => ({ bytes: dotted(bytes), status: 0 }) : undefined,
+    runLines: to === "line" && !json ? (bytes) => ({ bytes: withDots(bytes), status: 0 }) : undefined,
     // A list of lines keeps a line for each puzzle. In a file for another program, a word would do harm.
     unreadable(problem) {
       if (json || to === "json") return jsonLine(problem);

@@ -8,7 +8,12 @@ import { linesOfPage } from "./html.ts";
 import { readKSudoku } from "./ksudoku.ts";
 import { readOpenSudoku } from "./opensudoku.ts";
 
-const OPENING = /^\s{0,200}<(?:\?xml|!doctype|!--|[a-z][\w-]{0,40}(?:[\s>]|$))/i;
+const ELEMENTS = "opensudoku|ksudoku|svg|html|head|meta|body|div|table|tbody|tr|pre|code|form";
+/** A declaration, a known element, or any that closes in the line. A title such as <Easy> is none of these. */
+const OPENING = new RegExp(
+  `^\\s{0,200}<(?:\\?xml|!doctype|!--|(?:${ELEMENTS})(?:[\\s>]|$)|[a-z].{0,2000}(?:</|/>))`,
+  "i",
+);
 
 export class MarkupDocument implements Document {
   readonly line: number;

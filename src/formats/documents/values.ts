@@ -1,6 +1,6 @@
 /** Finds the grids in a tree of values. Whatever is shaped roughly like one is read or refused, never passed over. */
 
-import { fromCells, holdsMarks, markedCell, plainCell } from "../cells.ts";
+import { ASCENDING, fromCells, holdsMarks, markedCell, plainCell } from "../cells.ts";
 import { readGrid } from "../grids/grid.ts";
 import { classify } from "../grids/row.ts";
 import { readCells } from "../lines/line.ts";
@@ -104,7 +104,7 @@ function isListOfCells(items: readonly Value[]): boolean {
 }
 
 function cellOf({ text, items, quoted }: Value): string | undefined {
-  if (!items) return plainCell(text.trim()) ?? (quoted && /^1?2?3?4?5?6?7?8?9?$/.test(text) ? text : undefined);
+  if (!items) return plainCell(text.trim()) ?? (quoted && ASCENDING.test(text) ? text : undefined);
   if (items.length > 9 || items.some((item) => item.key !== undefined || !/^[1-9]$/.test(item.text))) return undefined;
   return markedCell(items.map((item) => item.text).join(""));
 }

@@ -57,7 +57,7 @@ export class GridCollector {
       this.game.attempt(run[0].number, () => {
         if (this.game.expectsMarks) this.game.addMarks(run);
         else if (this.holdsNumbers(run)) for (const stream of streamsOf(run)) this.readStream(stream);
-        else for (const stack of stacksOf(run)) this.game.attempt(stack[0].number, () => this.readStack(stack));
+        else this.readStacks(run);
       });
       this.framedAsSimpleSudoku = false;
     }
@@ -82,6 +82,14 @@ export class GridCollector {
     this.game.attempt(stream[0].number, () => {
       for (const { line, found } of readNumbers(stream, this.results.from)) this.game.addGrid(line, found);
     });
+  }
+
+  private readStacks(run: Row[]): void {
+    if (run.every(({ text }) => text.length < 4)) return;
+    const size = run.length >= 12 ? widthOf(run[run.length >> 1].text) : 9;
+    const isLarger = [12, 16, 25].includes(size) && run.length % size === 0 && widthOf(run[1].text) === size;
+    if (isLarger) throw otherSize(size);
+    for (const stack of stacksOf(run)) this.game.attempt(stack[0].number, () => this.readStack(stack));
   }
 
   private readStack(stack: Row[]): void {

@@ -2,23 +2,21 @@
 
 import { range } from "../../core/bits.ts";
 import { colOf, rowOf } from "../../core/geometry.ts";
+import { gridText } from "../../core/grid.ts";
 import { fromCells, hasClash, holdsMarks, markedCell, mostCommon, plainCell } from "../cells.ts";
 import { type Format, type Found, orRefusal, Refusal, type TextLine } from "../reading.ts";
 import { strayCell, wrongRowLength } from "../refusals.ts";
 import { alignedCells, usesSpacesAsBlanks } from "./aligned.ts";
 import { delimiterOf, fieldsOf } from "./fields.ts";
 import { withoutRowLabels } from "./labels.ts";
-import { SEPARATORS } from "./row.ts";
+import { PLAIN_ROW, SEPARATORS } from "./row.ts";
 
 /** With fewer cells of several digits than this among empty cells, they are more likely slips than pencil marks. */
 const FEWEST_MARKED_CELLS = 5;
 
 /** One grid, or several that stand side by side. */
 export function readGrid(rows: readonly TextLine[], from?: Format): Found[] {
-  if (rows.every(({ text }) => /^[\d.]{9}$/.test(text))) {
-    const cells = rows.map(({ text }) => text).join("");
-    return [{ format: "grid", puzzle: cells.replaceAll("0", ".") }];
-  }
+  if (rows.every(({ text }) => PLAIN_ROW.test(text))) return [{ format: "grid", puzzle: plainCells(rows) }];
   const unlabelled = withoutRowLabels(rows.map(({ text }) => text));
   if (!unlabelled) return readRows(rows, from);
   // A column that holds 1 to 9 in order is a real one if the grid is a solution, or has no ninth column without it.
@@ -28,6 +26,15 @@ export function readGrid(rows: readonly TextLine[], from?: Format): Found[] {
   if (Array.isArray(stripped)) return stripped;
   if (Array.isArray(asWritten) && !hasClash(asWritten[0].puzzle)) return asWritten;
   throw stripped;
+}
+
+function plainCells(rows: readonly TextLine[]): string {
+  const grid = new Uint8Array(81);
+  let cell = 0;
+  for (const { text } of rows) {
+    for (const sign of text) if (sign !== " " && sign !== "|") grid[cell++] = sign === "." ? 0 : Number(sign);
+  }
+  return gridText(grid);
 }
 
 function retexted(rows: readonly TextLine[], texts: readonly string[]): TextLine[] {

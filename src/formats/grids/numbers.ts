@@ -3,7 +3,7 @@
 import { chunks, fromCells, hasClash, mostCommon, plainCell } from "../cells.ts";
 import { type Format, type Found, Refusal } from "../reading.ts";
 import { strayCell } from "../refusals.ts";
-import { type Row, splitAt, tokensOf } from "./row.ts";
+import { PLAIN_ROW, type Row, splitAt, tokensOf } from "./row.ts";
 
 const NUMBERS = /^\s*(?:(?:-1|[\d._])(?:,\s*|\s+|$))+$/;
 const BAND = /^\s*(?:[\d.]{27}|(?:[\d.]{9}\s){2}[\d.]{9})\s*$/;
@@ -12,6 +12,7 @@ const FEWEST = 50;
 
 /** Whether the lines are numbers that do not come nine to a line, not even roughly. */
 export function isNumberStream(rows: readonly Row[]): boolean {
+  if (PLAIN_ROW.test(rows[0].text) && PLAIN_ROW.test(rows[rows.length >> 1].text)) return false;
   const comeInThrees = rows.length % 9 !== 0 || rows.every(({ gap }, index) => index === 0 || !gap === index % 3 > 0);
   const mostly = (pattern: RegExp) => rows.filter(({ text }) => pattern.test(text)).length > 0.6 * rows.length;
   if (rows.length > 1 && comeInThrees && mostly(BAND)) return true;

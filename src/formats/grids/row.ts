@@ -28,12 +28,15 @@ const DATE = /^ *(?:\d\d?[./-]\d\d?[./-](?:20\d\d\b|\d\d *$)|20\d\d[./-]\d\d?[./
 const BANNER = /^ *[-=*#]{2,} \d+ [-=*#]{2,} *$/;
 /** A word, an arrow or a comment behind the cells. */
 const REMARK = /(?<=[\s|,;])(?:"?(?!(?:null|none|nil|nan?|undefined|[xo]+)\b)\p{L}{2}|<[-=]|# ?\p{L}|\/[/*]|\(\p{L})/iu;
+/** The commonest rows, which need no closer look: three boxes of three. */
+export const PLAIN_ROW = /^[ |]*(?:[\d.] {0,2}[\d.] {0,2}[\d.][ |]*){3}$/;
 const LONGEST_ROW = 2000;
 
 /** The line without a remark behind it, and its kind; nothing if it is mere text. */
 export function classify(line: string): { text: string; kind: RowKind } | undefined {
   if (line.length > LONGEST_ROW) return undefined;
-  if (/^(?:\d{9}|[1-9.]{9})$/.test(line)) return { text: line, kind: "full" };
+  if (PLAIN_ROW.test(line) && !DATE.test(line)) return { text: line, kind: "full" };
+  if (/^[-+=| ]*[-=]{3}\+[-+=| ]*$/.test(line)) return { text: line, kind: "rule" };
   const text = withoutRemark(line);
   const body = withoutLabel(text).replace(BLANK_WORD, "0");
   const kind = /\d/.test(body) ? kindWithDigits(body, text) : kindWithoutDigits(body, text);
@@ -75,6 +78,7 @@ function hasLettersAmongCells(body: string): boolean {
   const signs = tokens.join("");
   if ([12, 16, 25].includes(signs.length) && /^[\dA-P.*_-]+$/.test(signs) && !/[A-P]{2} /.test(body)) return true;
   if (tokens.length >= 8) {
+    if (signs.replace(/[^a-z]/gi, "").length > tokens.length) return false;
     const namesColumns = tokens.every((token) => /^\**[a-z]\d\**$/i.test(token) && !token.startsWith("u"));
     return !namesColumns && !/\p{L}{3}/u.test(body) && tokens.filter((token) => /[\d._*?-]/.test(token)).length >= 5;
   }
@@ -89,7 +93,7 @@ function withoutRemark(line: string): string {
   const head = line.slice(0, start);
   const isMarkedCell = /^\p{L}{2}\d+\S*\s+[\d|]/u.test(line.slice(start));
   const endsRow = head.split(/[|,;\t]/).length > (head.includes("|") ? 3 : 9) && /[|,;\t] *$/.test(head.slice(-40));
-  return !isMarkedCell && (endsRow || widthOf(head) >= 9) ? head : line;
+  return !isMarkedCell && (endsRow || (widthOf(head) >= 9 && !/#\d/.test(head))) ? head : line;
 }
 
 export function splitAt(rows: readonly Row[], startsPart: (row: Row) => boolean): Row[][] {

@@ -1,19 +1,20 @@
 /** Grids on one line, with whatever stands before and behind them. */
 
-import { chunks, continues, fromCells, markedCell, plainCell } from "../cells.ts";
+import { ASCENDING, chunks, continues, dotted, fromCells, markedCell, plainCell } from "../cells.ts";
 import { splitFields } from "../csv.ts";
 import { type Found, Refusal } from "../reading.ts";
 import { strayCell, wrongCellCount } from "../refusals.ts";
 import { readSukaku } from "./sukaku.ts";
 
 const WORD = /[^\s,;:#|"'`=()[\]{}<>/]{30,}/g;
+const GRID = /^[\d._*xX?-]{81}$/;
 const NOT_A_CELL = /[^\d._*xX?+-]/g;
 /** From this many cells on, a line is no row of a grid. */
 const TOO_WIDE_FOR_A_ROW = 60;
 
 /** Reads 81 cells without separators, in which `+5` is an entry. */
 export function readCells(word: string): Found {
-  if (/^[\d.]{81}$/.test(word)) return { format: "line", puzzle: word.replaceAll("0", ".") };
+  if (GRID.test(word)) return { format: "line", puzzle: dotted(word) };
   if (/^\d[.,]?\d*E\+\d\d$/i.test(word)) throw roundedBySpreadsheet();
   const cells = word.match(/\+[1-9]|./gsu) ?? [];
   if (cells.length === 729) return readSukaku(word);
@@ -38,8 +39,9 @@ export function readWords(text: string): Found[] | undefined {
 }
 
 export function resemblesGrid(word: string): boolean {
+  if (/^[\d.]{81}$/.test(word)) return true;
   if (word.length < 30 || /^(?=.*[a-f])[\da-f-]{30,64}$/i.test(word)) return false;
-  if (!/\d/.test(word)) return word.length === 81 && /^\.+$/.test(word);
+  if (!/\d/.test(word)) return false;
   const cells = word.replace(NOT_A_CELL, "").length;
   if (word.length === 81) return cells >= 27 && !/[a-np-wyz]{4}/i.test(word);
   return cells >= (word.length === 256 || word.length === 625 ? 0.4 : 0.85) * word.length;
@@ -81,7 +83,7 @@ export function readSeparated(text: string): Found[] | undefined {
   const strays = cells.match(NOT_A_CELL)?.length ?? 0;
   if (cells.length < TOO_WIDE_FOR_A_ROW || strays > 3) return undefined;
   if (parts.length <= 12 && parts.filter(isAscending).length >= 7) return undefined;
-  if (parts.length === 81 && cells.length !== 729) return readList(parts);
+  if (parts.length >= 81 && cells.length !== 729) return readList(parts);
   if (cells.length === 81 && parts.some((part) => part.length !== parts[0].length)) throw unevenGroups();
   return [readCells(cells)];
 }
@@ -120,7 +122,7 @@ function readList(parts: string[]): Found[] {
 }
 
 function isAscending(word: string): boolean {
-  return /^1?2?3?4?5?6?7?8?9?$/.test(word.replace(/[^\d.]/g, ""));
+  return ASCENDING.test(word.replace(/[^\d.]/g, ""));
 }
 
 function unevenGroups(): Refusal {

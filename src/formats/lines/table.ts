@@ -34,26 +34,32 @@ export class Table {
   read(text: string): Found | undefined {
     const fields = splitFields(text, this.delimiter);
     if (fields.length !== this.names.length) return undefined;
-    const field = (column: number) => unwrapped(fields[column] ?? "");
+    const field = (column: number) => (column < 0 ? "" : unwrapped(fields[column]));
     this.puzzleColumn ??= PUZZLE_NAMES.map((name) => this.names.indexOf(name)).find((column) =>
       resemblesGrid(field(column)),
     );
-    if (this.puzzleColumn === undefined || fields.every((value) => value.trim() === "")) return undefined;
+    if (this.puzzleColumn === undefined) return undefined;
     const cells = field(this.puzzleColumn);
-    if (cells.toLowerCase() === this.names[this.puzzleColumn] || /\s|:/.test(cells)) return undefined;
-    const progress = field(this.names.indexOf("progress"));
-    const candidates = field(this.names.indexOf("candidates"));
+    if (cells.length !== 81 && this.isOtherLine(cells, fields)) return undefined;
+    const { puzzle, progress, candidates } = readCells(cells.length === 81 ? cells.replaceAll(" ", ".") : cells);
+    const [entered, marks] = [field(this.names.indexOf("progress")), field(this.names.indexOf("candidates"))];
     return withState(
-      { ...readCells(cells), format: "table" },
-      progress ? readCells(progress).puzzle : undefined,
-      candidates ? candidates.split(/ +/).map((marks) => (marks === "." ? "" : marks)) : undefined,
+      { format: "table", puzzle, progress, candidates },
+      entered ? readCells(entered).puzzle : undefined,
+      marks ? marks.split(/ +/).map((digits) => (digits === "." ? "" : digits)) : undefined,
     );
+  }
+
+  /** An empty line, a repeated header, or a row whose puzzle is a link or has separators. */
+  private isOtherLine(cells: string, fields: readonly string[]): boolean {
+    return fields.join("").trim() === "" || PUZZLE_NAMES.includes(cells.toLowerCase()) || /[\s:,;]/.test(cells);
   }
 }
 
 /** Spreadsheets keep digits as text behind an apostrophe or inside ="…". */
 function unwrapped(field: string): string {
-  return field.trim().replace(/^(?:=?"|['`])|["'`]$/g, "");
+  const text = field.trim();
+  return /^["'`=]/.test(text) ? text.replace(/^=?["'`]|["'`]$/g, "") : text;
 }
 
 /** With dots for empty cells, a spreadsheet leaves a puzzle as text. */

@@ -47,12 +47,17 @@ save();
 for (const technique of TECHNIQUES) {
   const found = best.get(technique);
   if (!found) console.log(`${technique} has no example`);
-  else if (found.undercut > 0)
-    console.log(`${technique} is undercut by ${TECHNIQUES[rankOf(technique) - found.undercut]}`);
+  else if (found.undercut > 0) console.log(`${technique} is not the simplest step, by ${found.undercut} places`);
 }
 
 function rankOf(technique: Technique): number {
   return TECHNIQUES.indexOf(technique);
+}
+
+/** A franken or mutant fish is worth showing as soon as no plainer fish works; beyond that they only grow. */
+function undercutOf(technique: Technique, next: Technique): number {
+  const isOddFish = FAMILY_OF[technique] === "fish" && ON_REQUEST.includes(technique);
+  return Math.max(0, (isOddFish ? rankOf("finned-fish") + 1 : rankOf(technique)) - rankOf(next));
 }
 
 /** The finders may have changed since the example was stored. */
@@ -75,7 +80,7 @@ function search(position: Position, origin: Origin): void {
 
 /** Some techniques never come next, and others too seldom to wait for. The nearer the next step, the better. */
 function tryAside(technique: Technique, next: Technique, position: Position, origin: Origin): void {
-  const undercut = Math.max(0, rankOf(technique) - rankOf(next));
+  const undercut = undercutOf(technique, next);
   const toBeat = best.get(technique)?.undercut ?? Infinity;
   const tried = tries.get(technique) ?? 0;
   if (undercut === 0 && !ON_REQUEST.includes(technique)) return;
@@ -90,7 +95,7 @@ function tryAside(technique: Technique, next: Technique, position: Position, ori
 function consider(deduction: Deduction, next: Technique, position: Position, { index, order }: Origin): void {
   const { technique } = deduction;
   const struck = struckIn(position);
-  const undercut = Math.max(0, rankOf(technique) - rankOf(next));
+  const undercut = undercutOf(technique, next);
   const cost = obscurity(deduction, position) + 3 * struck.length + UNDERCUT * undercut;
   if (cost >= (best.get(technique)?.cost ?? Infinity)) return;
   const [puzzle, progress] = [position.givens, position.digits].map(gridText);
@@ -100,19 +105,16 @@ function consider(deduction: Deduction, next: Technique, position: Position, { i
 
 /** Little to read and few marks, on a board that is neither crowded nor so full that the step is trivial. */
 function obscurity(deduction: Deduction, position: Position): number {
-  const { candidates, arrows, houses } = paint(deduction, position);
+  const { candidates, arrows, houses, rays } = paint(deduction, position);
   const { text, details = [] } = toStep(deduction, position, "en", true);
   const clutter = CELLS.reduce((sum, cell) => sum + SIZE[position.open[cell]], 0);
-  const triviality = Math.max(0, (FAMILY_OF[deduction.technique] === "single" ? 42 : 28) - position.emptyCells);
-  return (
-    text.length / 2 +
-    8 * details.length +
-    4 * candidates.length +
-    8 * arrows.length +
-    4 * houses.length +
-    clutter / 2 +
-    8 * triviality
-  );
+  const family = FAMILY_OF[deduction.technique];
+  const triviality = Math.max(0, (family === "single" ? 42 : 28) - position.emptyCells);
+  // A scan shows best over several cells, and a net that is too big for arrows hardly shows at all.
+  const scanned = family === "single" ? rays.flatMap(({ cells }) => cells).length : 0;
+  const links = family === "forcing" && arrows.length === 0 ? 40 : arrows.length;
+  const marks = candidates.length + houses.length + 2 * links - 3 * scanned;
+  return text.length / 2 + 8 * details.length + 4 * marks + clutter / 2 + 8 * triviality;
 }
 
 function struckIn(position: Position): string[] {

@@ -6,12 +6,13 @@ import { LANGUAGES, type Language } from "../../src/core/language.ts";
 import type { Deduction } from "../../src/core/step.ts";
 import { exampleOf, positionOf } from "../../src/lesson/example.ts";
 import { EXAMPLES } from "../../src/lesson/examples.ts";
+import { FAMILY_NAMES } from "../../src/lesson/families.ts";
 import { toStep } from "../../src/lesson/step.ts";
 import { drawStep } from "../../src/print/draw-step.ts";
 import { simplestStep } from "../../src/solving/path.ts";
 import { type TechniqueInfo, techniques } from "../../src/solving/techniques.ts";
 import { KEY, sampleSvg } from "./key.ts";
-import { FAMILY_NAMES, WORDS } from "./words.ts";
+import { WORDS } from "./words.ts";
 
 export const PICTURES = "techniques";
 

@@ -1,6 +1,5 @@
 /** What the guide says beside the product's own sentences. */
 
-import type { Family } from "../../src/core/catalogue.ts";
 import type { Translated } from "../../src/core/language.ts";
 
 interface Words {
@@ -64,18 +63,4 @@ schon in früheren Schritten gestrichen.`,
     puzzle: "Rätsel",
     picture: (name) => `${name}: das Beispiel im Gitter`,
   },
-};
-
-export const FAMILY_NAMES: Readonly<Record<Family, Translated>> = {
-  single: { en: "Singles", de: "Einzelne Kandidaten" },
-  intersection: { en: "Intersections", de: "Schnittmengen" },
-  subset: { en: "Subsets", de: "Teilmengen" },
-  fish: { en: "Fish", de: "Fische" },
-  "single-digit": { en: "Patterns of one digit", de: "Muster einer Ziffer" },
-  wing: { en: "Wings", de: "Wings" },
-  uniqueness: { en: "Uniqueness", de: "Eindeutigkeit" },
-  chain: { en: "Chains", de: "Ketten" },
-  als: { en: "Almost locked sets", de: "Almost Locked Sets" },
-  template: { en: "Templates", de: "Schablonen" },
-  forcing: { en: "Forcing nets", de: "Forcing-Netze" },
 };

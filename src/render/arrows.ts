@@ -1,15 +1,10 @@
 /** Arrows that bend round what is written on the board, and round each other. */
 
 import { BOARD_SIZE } from "./board.ts";
-import { between, distance, type Point, pair, polygonPath, walk } from "./plane.ts";
+import { between, type Disc, distance, type Point, pair, polygonPath, walk } from "./plane.ts";
 
 /** A cubic Bézier curve. */
 type Curve = readonly [Point, Point, Point, Point];
-
-/** Where an arrow starts or ends: it keeps `radius` away from the point. */
-export interface Anchor extends Point {
-  radius: number;
-}
 
 export interface ArrowPaths {
   shaft: string;
@@ -49,7 +44,7 @@ export class Router {
     }
   }
 
-  route(from: Anchor, to: Anchor): ArrowPaths {
+  route(from: Disc, to: Disc): ArrowPaths {
     let best = bow(from, to, 0, 0, SHOULDERS[0]);
     let least = Infinity;
     for (const { curve, effort } of choices(from, to)) {
@@ -82,7 +77,7 @@ function span(centre: number, radius: number): [number, number] {
 }
 
 /** `effort` is what a curve costs for being harder to follow than a straight line. */
-function* choices(from: Anchor, to: Anchor): Iterable<{ curve: Curve; effort: number }> {
+function* choices(from: Disc, to: Disc): Iterable<{ curve: Curve; effort: number }> {
   const length = distance(from, to);
   const bends = BENDS.filter((bend) => Math.abs(bend) <= Math.max(30, length / 3));
   for (const shoulder of length < 40 ? SHOULDERS : SHOULDERS.slice(0, 2)) {
@@ -95,8 +90,8 @@ function* choices(from: Anchor, to: Anchor): Iterable<{ curve: Curve; effort: nu
   }
 }
 
-/** The curve between the anchors, without the parts that lie within their radii. */
-function bow(from: Anchor, to: Anchor, first: number, second: number, shoulder: number): Curve {
+/** The curve between the discs' centres, without the parts that lie within them. */
+function bow(from: Disc, to: Disc, first: number, second: number, shoulder: number): Curve {
   const along = distance(from, to) * shoulder;
   const whole: Curve = [from, walk(from, to, along, first), walk(to, from, along, -second), to];
   return reversed(leaving(reversed(leaving(whole, from, from.radius)), to, to.radius));

@@ -3,9 +3,19 @@
 import { type Candidate, candidateAt, cellOf } from "../core/constraints.ts";
 import { boxOf, CELLS, type Cell, digitsOf, kindOf } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
-import { type Anchor, Router } from "./arrows.ts";
+import { Router } from "./arrows.ts";
 import { CELL_SIZE, candidateCentre, cellCentre, cellFrame, DIGIT_RADIUS, houseFrame, MARK_RADIUS } from "./board.ts";
-import { circlePath, distance, framePath, hullPath, inset, linePath, walk } from "./plane.ts";
+import {
+  brokenLinePath,
+  circlePath,
+  type Disc,
+  distance,
+  framePath,
+  hullPath,
+  inset,
+  linePath,
+  walk,
+} from "./plane.ts";
 import { cellPath, crossPath, markPath, type Part, strikePath } from "./styles.ts";
 
 /** What is written on the board, for arrows to avoid. */
@@ -29,6 +39,11 @@ export interface Overlay {
   strikes: Figure[];
 }
 
+/** Something written, and what it costs an arrow to pass through it. */
+interface Spot extends Disc {
+  cost: number;
+}
+
 const GROUP_RADIUS = 11;
 /** Base and cover houses cross and touch, so their outlines keep to different tracks. */
 const HOUSE_INSET = { base: 1.5, cover: 3.2 };
@@ -38,6 +53,7 @@ export function overlayOf(picture: Picture, writing: Writing): Overlay {
   const bases = houses.filter(({ role }) => role === "base");
   const filled = cells.filter(({ cell }) => writing.digits[cell] !== 0);
   const empty = cells.filter(({ cell }) => writing.digits[cell] === 0);
+  const written = spotsOf(picture, writing);
   return {
     areas: [
       ...bases.map(({ house }) => figure("base-area", framePath(houseFrame(house)))),
@@ -46,8 +62,8 @@ export function overlayOf(picture: Picture, writing: Writing): Overlay {
     marks: [
       ...houses.map(({ house, role }) => figure(role, framePath(inset(houseFrame(house), HOUSE_INSET[role])))),
       ...rayFigures(picture, writing),
-      ...groupFigures(picture),
-      ...arrowFigures(picture, writing),
+      ...groupFigures(picture, written),
+      ...arrowFigures(picture, written),
       ...filled.map(({ cell, role }) => figure(`mark-${role}`, markPath(role, cellCentre(cell), DIGIT_RADIUS))),
       ...candidates.map(({ candidate, role }) =>
         figure(`mark-${role}`, markPath(role, candidateCentre(candidate), MARK_RADIUS)),
@@ -90,33 +106,44 @@ function farthest(from: Cell, cells: readonly Cell[]): Cell[] {
   return [first, last].filter((cell) => cell !== from);
 }
 
-function groupFigures({ arrows }: Picture): Figure[] {
+function groupFigures({ arrows }: Picture, written: readonly Spot[]): Figure[] {
   const groups = arrows.flatMap(({ from, to }) => [from, to]).filter((node) => node.length > 1);
-  const paths = new Set(groups.map((group) => groupPath(group)));
-  return [...paths].map((path) => figure("group", path));
+  return [...new Set(groups.map((group) => groupPath(group, written)))].map((path) => figure("group", path));
 }
 
 /** One outline round a far-flung group would take in strangers, so there its members are ringed and joined by a tube. */
-function groupPath(group: readonly Candidate[]): string {
+function groupPath(group: readonly Candidate[], written: readonly Spot[]): string {
   const centres = group.toSorted((a, b) => a - b).map(candidateCentre);
-  if (group.every((member) => boxOf(cellOf(member)) === boxOf(cellOf(group[0]))))
-    return hullPath(centres, GROUP_RADIUS);
+  const boxes = new Set(group.map((member) => boxOf(cellOf(member))));
+  if (boxes.size === 1) return hullPath(centres, GROUP_RADIUS);
   const tubes = centres.slice(1).flatMap((to, index) => {
     const from = centres[index];
-    return [-2, 2].map((side) => linePath(walk(from, to, GROUP_RADIUS, side), walk(to, from, GROUP_RADIUS, -side)));
+    const rail = (side: number): string =>
+      brokenLinePath(walk(from, to, GROUP_RADIUS, side), walk(to, from, GROUP_RADIUS, -side), written);
+    return [rail(-2), rail(2)];
   });
   return [...centres.map((centre) => circlePath(centre, GROUP_RADIUS)), ...tubes].join("");
 }
 
-function arrowFigures({ arrows, candidates }: Picture, { digits, shown }: Writing): Figure[] {
+/** Passing through a marked candidate costs most, since it would look like a stop on the way. */
+function spotsOf({ candidates }: Picture, { digits, shown }: Writing): Spot[] {
+  const plain = CELLS.flatMap((cell) =>
+    digits[cell] !== 0
+      ? [{ ...cellCentre(cell), radius: 16, cost: 1 }]
+      : digitsOf(shown[cell]).map((digit) => ({ ...candidateCentre(candidateAt(cell, digit)), radius: 7, cost: 3 })),
+  );
+  const marked = candidates.map(({ candidate }) => ({
+    ...candidateCentre(candidate),
+    radius: MARK_RADIUS + 2,
+    cost: 10,
+  }));
+  return [...plain, ...marked];
+}
+
+function arrowFigures({ arrows }: Picture, written: readonly Spot[]): Figure[] {
   if (arrows.length === 0) return [];
   const router = new Router();
-  for (const cell of CELLS) {
-    if (digits[cell] !== 0) router.avoid(cellCentre(cell), 16, 1);
-    else for (const digit of digitsOf(shown[cell])) router.avoid(candidateCentre(candidateAt(cell, digit)), 7, 3);
-  }
-  // Passing through a marked candidate would make it look like a stop on the way.
-  for (const { candidate } of candidates) router.avoid(candidateCentre(candidate), MARK_RADIUS + 2, 10);
+  for (const spot of written) router.avoid(spot, spot.radius, spot.cost);
   // Short arrows have the fewest ways to go, so they choose first.
   return arrows
     .map(({ from, to, kind }) => ({ kind, ends: nearestEnds(from, to) }))
@@ -128,10 +155,10 @@ function arrowFigures({ arrows, candidates }: Picture, { digits, shown }: Writin
 }
 
 /** An arrow joins groups at their nearest members, other than one that both have. */
-function nearestEnds(from: readonly Candidate[], to: readonly Candidate[]): [Anchor, Anchor] {
-  const anchors = (node: readonly Candidate[]): Anchor[] =>
+function nearestEnds(from: readonly Candidate[], to: readonly Candidate[]): [Disc, Disc] {
+  const anchors = (node: readonly Candidate[]): Disc[] =>
     node.map((member) => ({ ...candidateCentre(member), radius: node.length > 1 ? GROUP_RADIUS : MARK_RADIUS + 1 }));
-  const pairs = anchors(from).flatMap((start) => anchors(to).map((end): [Anchor, Anchor] => [start, end]));
-  const length = (ends: [Anchor, Anchor]): number => distance(...ends) || Infinity;
+  const pairs = anchors(from).flatMap((start) => anchors(to).map((end): [Disc, Disc] => [start, end]));
+  const length = (ends: [Disc, Disc]): number => distance(...ends) || Infinity;
   return pairs.reduce((best, ends) => (length(ends) < length(best) ? ends : best));
 }

@@ -10,6 +10,10 @@ export interface Frame extends Point {
   height: number;
 }
 
+export interface Disc extends Point {
+  radius: number;
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
@@ -40,6 +44,22 @@ export function pair({ x, y }: Point): string {
 
 export function linePath(...points: Point[]): string {
   return `M${points.map(pair).join("L")}`;
+}
+
+/** A line that stops short of each disc in its way, and goes on behind it. */
+export function brokenLinePath(from: Point, to: Point, discs: readonly Disc[]): string {
+  const length = distance(from, to);
+  const gaps = discs.flatMap((disc) => {
+    const along = ((disc.x - from.x) * (to.x - from.x) + (disc.y - from.y) * (to.y - from.y)) / length;
+    const half = Math.sqrt(Math.max(0, disc.radius ** 2 - distance(disc, walk(from, to, along)) ** 2));
+    return half > 0 && along - half < length ? [[along - half, along + half]] : [];
+  });
+  let [path, start] = ["", 0];
+  for (const [enter, leave] of [...gaps.sort(([a], [b]) => a - b), [length, length]]) {
+    if (enter > start) path += linePath(walk(from, to, start), walk(from, to, enter));
+    start = Math.max(start, leave);
+  }
+  return path;
 }
 
 export function polygonPath(...points: Point[]): string {

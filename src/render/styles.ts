@@ -47,7 +47,7 @@ export const STYLES: Readonly<Record<Part, Style>> = {
   cover: { stroke: "#b45c00", width: 2.2, dash: [9, 5] },
   ray: { stroke: "#f0c07a", width: 3.5 },
   cross: { stroke: "#9a4f00", width: 2 },
-  group: { stroke: "#333", width: 1.2 },
+  group: { stroke: "#555", width: 1.1 },
   strong: { stroke: "#12306e", width: 2.2 },
   weak: { stroke: "#12306e", width: 1.5, dash: [4, 3] },
   head: { fill: "#12306e" },

@@ -80,6 +80,20 @@ describe("an arrow", () => {
   });
 });
 
+test("the tube of a group across boxes is broken where a digit stands", () => {
+  const writing = blank();
+  writing.digits[2] = 1;
+  const [path] = pathsOf(
+    link(
+      [0, 4].map((cell) => candidateAt(cell, 5)),
+      [candidateAt(40, 5)],
+      writing,
+    ),
+    "group",
+  );
+  expect(path.split("Z").at(-1)).toBe("M41 28L134.1 28M165.9 28L259 28M41 32L134.1 32M165.9 32L259 32");
+});
+
 test("a ray runs to the last cell on each side, and crosses out each of its cells", () => {
   const writing = blank();
   writing.digits[4] = 7;

@@ -10,7 +10,7 @@ import { blockersOf, neededGone } from "./blockers.ts";
 import { asPlayed, MOST_PARTS_LISTED, NOTE_EVERYTHING, tellGroundwork } from "./hint-groundwork.ts";
 import { TEACHINGS } from "./index.ts";
 import { countOf, markCandidates, pictureOf } from "./painting.ts";
-import { tellAside, tellSingleVeiled, toPlainStep } from "./paper.ts";
+import { type Manner, tellAside, tellSingleVeiled, toPlainStep } from "./paper.ts";
 import { headingOf, houseTold, isPaperTechnique, moveOf, type PaperMove, type Told } from "./paper-move.ts";
 import type { Causes } from "./paper-reasons.ts";
 import { type Scene, sceneOf } from "./scene.ts";
@@ -25,8 +25,7 @@ export interface HintLesson {
   onPaper: boolean;
   /** Whether the steps start from the player's pencil marks. */
   usesMarks: boolean;
-  /** Whether nets are told whole. */
-  whole: boolean;
+  manner: Manner;
 }
 
 export function digitScenes(lesson: HintLesson, lang: Language): Scene[] {
@@ -71,7 +70,7 @@ function whereScene({ steps, usesMarks }: HintLesson, house: House, lang: Langua
 const HOW: Record<Exclude<PaperMove, "group">, Translated> = {
   scan: {
     en: "Scan for it: cross out the places where it cannot go.",
-    de: "Scannen Sie danach: Schließen Sie die Felder aus, in denen sie nicht stehen kann.",
+    de: "Sie finden sie durch Scannen: Schließen Sie die Felder aus, in denen sie nicht stehen kann.",
   },
   complete: {
     en: "Find it by completing: list the digits that are still missing there, and see which fits where.",
@@ -134,7 +133,7 @@ function stepScenes(lesson: HintLesson, lang: Language): Scene[] {
     const picture = isLast ? paintVeiled(told) : paintForced(told);
     const { text: reasoning, details } = isLast
       ? { text: tellVeiled(told, lesson.causes)[lang], details: undefined }
-      : toPlainStep(told, lesson.causes, lang, lesson.whole);
+      : toPlainStep(told, lesson.causes, lang, lesson.manner);
     const groundwork = hasAllMarks ? undefined : tellGroundwork(told, picture);
     hasAllMarks ||= groundwork === NOTE_EVERYTHING;
     const text = groundwork ? `${groundwork[lang]} ${reasoning}` : reasoning;
@@ -195,7 +194,7 @@ function paintVeiled(told: Told): Picture {
   return picture;
 }
 
-function answerScene({ causes, whole }: HintLesson, last: Told, lang: Language): Scene {
+function answerScene({ causes, manner }: HintLesson, last: Told, lang: Language): Scene {
   const { deduction } = last;
   const [cell, digit] = [cellOf(deduction.placements[0]), digitOf(deduction.placements[0])];
   const answer = {
@@ -206,7 +205,7 @@ function answerScene({ causes, whole }: HintLesson, last: Told, lang: Language):
   // Only a hidden single can be argued in full without naming its cell, so the others finish their argument here.
   if (isSingle(last) && deduction.technique !== "naked-single")
     return sceneOf(4, title, answer, pictureOf(deduction), lang);
-  const { text: argument, details } = toPlainStep(last, causes, lang, whole);
+  const { text: argument, details } = toPlainStep(last, causes, lang, manner);
   const text = `${argument.replace(` ${conclude(deduction)[lang]}`, "")} ${answer[lang]}`;
   return {
     stage: 4,

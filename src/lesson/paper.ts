@@ -10,12 +10,21 @@ import { countOf } from "./painting.ts";
 import { type Group, groupOf, isPaperTechnique, moveOf, type Told } from "./paper-move.ts";
 import { type Causes, listCandidates, theDigits, whyNotThere, whyNotThese, whyStruck } from "./paper-reasons.ts";
 import { toStep } from "./step.ts";
-import { de, en, sentences, type Words } from "./words.ts";
+import { conclude, de, en, sentences, type Words } from "./words.ts";
+
+export interface Manner {
+  /** Whether nets are told whole. */
+  whole?: boolean;
+  /** Whether the reader keeps candidates, so that a paper move should say which to strike. */
+  striking?: boolean;
+}
 
 /** A paper move is told as one; any other step keeps the words of its technique. */
-export function toPlainStep(told: Told, causes: Causes, lang: Language, whole = false): Step {
-  const step = toStep(told.deduction, told.before, lang, whole);
-  const text = isPaperTechnique(told.deduction.technique) ? tellMove(told, causes)[lang] : step.text;
+export function toPlainStep(told: Told, causes: Causes, lang: Language, { whole, striking }: Manner = {}): Step {
+  const { deduction, before } = told;
+  const step = toStep(deduction, before, lang, whole);
+  const strike = striking && deduction.placements.length === 0 ? conclude(deduction) : undefined;
+  const text = isPaperTechnique(deduction.technique) ? sentences(tellMove(told, causes), strike)[lang] : step.text;
   const aside = tellAside(told);
   return { ...step, text: aside ? `${aside[lang]} ${text}` : text };
 }
@@ -106,18 +115,25 @@ function tellCellVeiled(told: Told): Translated {
   const lacking = lackingIn(told.before, house);
   const struck = blockersOf(told.before, goneOf(told)).struck.map(digitOf);
   const seen = lacking.filter((digit) => digit !== digits[0] && !struck.includes(digit));
-  const reasons = (words: Words, byBoard: string, earlier: string): string =>
-    [
-      ...(seen.length > 0 ? [`${theDigits(words, seen)} ${byBoard}`] : []),
-      ...(struck.length > 0 ? [`${theDigits(words, struck)} ${earlier}`] : []),
-    ].join(words.lang === "de" ? " und " : ", and ");
+  const [one, oneStruck] = [seen.length === 1, struck.length === 1];
+  const byBoard = {
+    en: `One of its empty cells cannot take ${one ? `the ${seen[0]}, which stands` : `${en.any(seen)}, which stand`} in that cell's row, column or box.`,
+    de: `In einem der freien Felder ${one ? "scheidet" : "scheiden"} ${theDigits(de, seen)} aus, weil sie schon in dessen Zeile, Spalte oder Block ${one ? "steht" : "stehen"}.`,
+  };
+  const [there, dort] =
+    seen.length > 0 ? ["there too", "Dort"] : ["for one of its empty cells", "In einem der freien Felder"];
+  const earlier = {
+    en: `${oneStruck ? `The ${struck[0]} has` : `The digits ${en.all(struck)} have`} been ruled out ${there}.`,
+    de: `${dort} ${oneStruck ? "ist" : "sind"} ${seen.length > 0 ? "auch " : ""}${theDigits(de, struck)} schon ausgeschlossen.`,
+  };
   return sentences(
     lacks(house, lacking),
+    seen.length > 0 ? byBoard : undefined,
+    struck.length > 0 ? earlier : undefined,
     {
-      en: `For one of its empty cells you can rule out ${reasons(en, "by looking along that cell's row, column and box", "by what you already know")}.`,
-      de: `Für eines der freien Felder können Sie ${reasons(de, "mit einem Blick auf dessen Zeile, Spalte und Block", "mit dem, was Sie schon wissen,")} ausschließen.`,
+      en: `Only the ${digits[0]} is left for that cell.`,
+      de: `Für dieses Feld bleibt nur die ${digits[0]}.`,
     },
-    { en: `Only the ${digits[0]} is left for that cell.`, de: `Für dieses Feld bleibt nur die ${digits[0]}.` },
   );
 }
 

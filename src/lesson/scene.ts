@@ -51,14 +51,14 @@ const CLOSINGS = {
     },
   },
   stopped: {
-    title: { en: "No hint yet", de: "Noch kein Hinweis" },
+    title: { en: "No hint yet", de: "Noch kein Tipp" },
     text: {
       en: "Your digits are right so far. The search for the next one was stopped before it got there.",
       de: "Ihre Ziffern stimmen bisher. Die Suche nach der nächsten wurde vorzeitig beendet.",
     },
   },
   stuck: {
-    title: { en: "No hint", de: "Kein Hinweis" },
+    title: { en: "No hint", de: "Kein Tipp" },
     text: {
       en: "Your digits are right so far, but no technique leads to another one.",
       de: "Ihre Ziffern stimmen bisher, doch keine Technik führt zu einer weiteren.",

@@ -14,6 +14,8 @@ const MOST_FORCED = 5;
 export function refute(right: Position, mistake: Conclusion): Refutation | undefined {
   const position = right.clone();
   position.apply(mistake);
+  // Constraints are numbered cells first and boxes last, and people see them best the other way round.
+  const constraints = range(CONSTRAINT_COUNT).reverse();
   const placed: Forced[] = [];
   /** For a candidate that a forced digit struck: that digit and all that it rests on. */
   const struckBy = new Map<Candidate, Forced[]>();
@@ -21,10 +23,11 @@ export function refute(right: Position, mistake: Conclusion): Refutation | undef
     ...new Set(membersOf(truth).flatMap((member) => struckBy.get(member) ?? [])),
   ];
   const nearest = (size: number): Constraint | undefined =>
-    range(CONSTRAINT_COUNT)
+    constraints
       .filter((truth) => !position.settled[truth] && SIZE[position.open[truth]] === size)
-      .filter((truth) => supportOf(truth).length + size <= MOST_FORCED)
-      .sort((a, b) => supportOf(a).length - supportOf(b).length || easeOf(a) - easeOf(b))[0];
+      .map((truth) => ({ truth, length: supportOf(truth).length + size }))
+      .filter(({ length }) => length <= MOST_FORCED)
+      .sort((a, b) => a.length - b.length)[0]?.truth;
 
   for (;;) {
     const deadEnd = nearest(0);
@@ -37,9 +40,4 @@ export function refute(right: Position, mistake: Conclusion): Refutation | undef
     position.place(forced.candidate);
     placed.push(forced);
   }
-}
-
-/** Boxes, then columns and rows, then cells: the reverse of how constraints are numbered. */
-function easeOf(truth: Constraint): number {
-  return -Math.floor(truth / 81);
 }

@@ -112,7 +112,7 @@ function advise(sheet: ProperSheet, options: HintOptions, lang: Language): Advic
     return { facts, scenes: [closingScene(finished ? "stuck" : "stopped", lang)] };
   }
   const usesMarks = start.open.some((mask, constraint) => mask !== board.open[constraint]);
-  const lesson = { ...teach(dropSpareSteps(trim(plan), start), start), usesMarks, whole: options.details === true };
+  const lesson = teach(dropSpareSteps(trim(plan), start), start, usesMarks, options.details);
   return {
     facts: { ...toState(usesMarks ? sheet : bare), status: "hint", steps: stepsOf(lesson, lang) },
     scenes: digitScenes(lesson, lang),
@@ -120,7 +120,7 @@ function advise(sheet: ProperSheet, options: HintOptions, lang: Language): Advic
 }
 
 /** Pairs each step with the position in which it is told. */
-function teach(plan: readonly Planned[], start: Position): Pick<HintLesson, "steps" | "causes" | "onPaper"> {
+function teach(plan: readonly Planned[], start: Position, usesMarks: boolean, whole = false): HintLesson {
   const position = start.clone();
   const causes: Causes = new Map();
   const steps = plan.map(({ deduction, needs }, index): Told => {
@@ -131,9 +131,9 @@ function teach(plan: readonly Planned[], start: Position): Pick<HintLesson, "ste
     return told;
   });
   const onPaper = plan.every(({ deduction }) => isPaperTechnique(deduction.technique));
-  return { steps, causes, onPaper };
+  return { steps, causes, onPaper, usesMarks, manner: { whole, striking: usesMarks || !onPaper } };
 }
 
-function stepsOf({ steps, causes, onPaper, whole }: HintLesson, lang: Language): HintStep[] {
-  return steps.map((told) => ({ ...toPlainStep(told, causes, lang, whole), ...(onPaper && { move: moveOf(told) }) }));
+function stepsOf({ steps, causes, onPaper, manner }: HintLesson, lang: Language): HintStep[] {
+  return steps.map((told) => ({ ...toPlainStep(told, causes, lang, manner), ...(onPaper && { move: moveOf(told) }) }));
 }

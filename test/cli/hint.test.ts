@@ -5,7 +5,7 @@ import { showHint } from "../../src/cli/views/hint.ts";
 import { showPaper } from "../../src/cli/views/paper.ts";
 import { coach, hint } from "../../src/solving/hint.ts";
 import { explainOnPaper } from "../../src/solving/paper.ts";
-import { puzzlesOf, WORKED, withDigit } from "../solving/coach-support.ts";
+import { WITH_MARGIN, WORKED, withDigit } from "../solving/coach-support.ts";
 import { kandidat, scratchFolder } from "../support/cli.ts";
 
 const TERMINAL = { lang: "en", json: false, terminal: true, color: false, columns: 80 };
@@ -47,10 +47,7 @@ test("a terminal shows the forcing givens at stage 3, and the digit only at stag
 
 test("the paper view groups steps, and draws two notes a cell at most and larger groups in the margin", () => {
   expect(showPaper(explainOnPaper(WORKED), false, TERMINAL)).toContain("Scan 1: Box 3, Box 7");
-  const pages = puzzlesOf("hard", 40).map(({ puzzle }) =>
-    showPaper(explainOnPaper(puzzle), false, TERMINAL).join("\n"),
-  );
-  const all = pages.join("\n");
+  const all = showPaper(explainOnPaper(WITH_MARGIN.puzzle), false, TERMINAL).join("\n");
   expect(all).toMatch(/[¹²³⁴-⁹]{2}/);
   expect(all).not.toMatch(/[¹²³⁴-⁹]{3}/);
   expect(all).toMatch(/(row|column|box) \d: \d\/\d\/\d in r\dc\d r\dc\d r\dc\d/);

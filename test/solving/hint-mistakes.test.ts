@@ -8,7 +8,7 @@ import { isTrue } from "../../src/core/proof.ts";
 import { coach, hint } from "../../src/solving/hint.ts";
 import { refute } from "../../src/solving/hint-refute.ts";
 import { verify } from "../../src/solving/verify.ts";
-import { allMarks, cellAt, puzzlesOf, WORKED, WORKED_SOLUTION, withDigit } from "./coach-support.ts";
+import { allMarks, cellAt, WITH_MARGIN, WORKED, WORKED_SOLUTION, withDigit } from "./coach-support.ts";
 
 const empty = [...WORKED].flatMap((digit, cell) => (digit === "." ? [cell] : []));
 const noted = (marks) => Array.from({ length: 81 }, (_, cell) => marks[cell] ?? "");
@@ -52,7 +52,7 @@ test("a digit that clashes with nothing is led to a dead end", () => {
 
 test("every reason is a proof that the checker accepts", () => {
   const lengths = new Set();
-  for (const { puzzle, solution } of [{ puzzle: WORKED, solution: WORKED_SOLUTION }, ...puzzlesOf("hard", 2)]) {
+  for (const { puzzle, solution } of [{ puzzle: WORKED, solution: WORKED_SOLUTION }, WITH_MARGIN]) {
     const position = Position.fromGivens(toGrid(puzzle));
     for (const [cell, marks] of allMarks(puzzle).entries()) {
       for (const digit of marks.replace(solution[cell], "")) {

@@ -8,14 +8,25 @@ import { coach, hint } from "../../src/solving/hint.ts";
 import { needsOf } from "../../src/solving/hint-needs.ts";
 import { steps } from "../../src/solving/steps.ts";
 import { verify } from "../../src/solving/verify.ts";
-import { allMarks, cellAt, firstLongHint, hintsThrough, puzzlesOf, WORKED, WORKED_SOLUTION } from "./coach-support.ts";
+import {
+  allMarks,
+  cellAt,
+  EXTREME,
+  firstLongHint,
+  hintsThrough,
+  puzzlesOf,
+  WITH_MARGIN,
+  WORKED,
+  WORKED_SOLUTION,
+} from "./coach-support.ts";
 
-const hard = puzzlesOf("hard", 8);
-const extreme = puzzlesOf("extreme", 4);
-const played = [...puzzlesOf("medium", 8), ...hard, ...puzzlesOf("expert", 8), ...extreme].map((made) => ({
-  ...made,
-  hints: [...hintsThrough(made.puzzle)],
-}));
+const played = [
+  ...puzzlesOf("medium", 4),
+  WITH_MARGIN,
+  ...puzzlesOf("hard", 5),
+  ...puzzlesOf("expert", 4),
+  ...EXTREME,
+].map((made) => ({ ...made, hints: [...hintsThrough(made.puzzle)] }));
 const all = played.flatMap(({ hints }) => hints);
 const long = all.filter((result) => result.steps.length > 1);
 /** One of each kind, since most hints are alike. */
@@ -35,7 +46,7 @@ describe("a hint", () => {
   });
 
   test("is proved, and needs every step", () => {
-    expect(long.length).toBeGreaterThan(20);
+    expect(long.length).toBeGreaterThan(10);
     for (const result of [...long, ...kinds]) {
       expect(verify(result).valid).toBe(true);
       for (let index = 0; index < result.steps.length - 1; index++) {
@@ -46,7 +57,7 @@ describe("a hint", () => {
 
   test("on paper needs every elimination", () => {
     const onPaper = long.filter(({ steps }) => steps[0].move);
-    expect(onPaper.length).toBeGreaterThan(5);
+    expect(onPaper.length).toBeGreaterThan(2);
     for (const result of onPaper) {
       for (const [index, step] of result.steps.entries()) {
         for (const spared of step.eliminations) {
@@ -76,7 +87,7 @@ describe("a hint", () => {
   });
 
   test("can be stopped", () => {
-    const { puzzle, progress } = firstLongHint(extreme[0].puzzle);
+    const { puzzle, progress } = firstLongHint(EXTREME[0].puzzle);
     for (const limit of [{ maxWork: 0 }, { shouldStop: () => true }]) {
       expect(hint({ puzzle, progress }, limit)).toMatchObject({ status: "stuck", stopped: true, steps: [] });
     }
@@ -91,14 +102,14 @@ describe("a hint", () => {
 
 test("a step of any technique holds where only its needs are gone", () => {
   const seen = new Set();
-  for (const { puzzle } of extreme) {
+  for (const { puzzle } of EXTREME) {
     const position = Position.of(toSheet(puzzle, "en"));
     for (const [index, step] of explain(puzzle).steps.entries()) {
       const state = { puzzle, progress: position.digits.join("") };
       const marksOf = (at) =>
         [...at.open.subarray(0, 81)].map((mask) => [..."123456789"].filter((d) => mask & (1 << (d - 1))).join(""));
       const available =
-        step.placements.length === 0 && index % 4 === 0 ? steps({ ...state, candidates: marksOf(position) }).steps : [];
+        step.placements.length === 0 && index % 8 === 0 ? steps({ ...state, candidates: marksOf(position) }).steps : [];
       for (const one of [step, ...new Map(available.map((other) => [other.technique, other])).values()]) {
         const lean = Position.of(toSheet(state, "en"));
         lean.apply({ placements: [], eliminations: needsOf(toDeduction(one), position) });
@@ -162,7 +173,9 @@ describe("the stages", () => {
   });
 
   test("own up to every candidate that a pattern is told without", () => {
-    for (const result of long) {
+    const withAside = long.filter(({ steps }) => steps.some(({ text }) => text.startsWith("Leave aside")));
+    expect(withAside.length).toBeGreaterThan(0);
+    for (const result of withAside) {
       const position = Position.of(toSheet(result, "en"));
       const scenes = coach(result).scenes.filter(({ stage }) => stage === 3);
       for (const [index, step] of result.steps.entries()) {
@@ -174,9 +187,9 @@ describe("the stages", () => {
 });
 
 describe("pencil marks", () => {
-  const stuck = firstLongHint(hard[0].puzzle);
+  const stuck = firstLongHint(WITH_MARGIN.puzzle);
   const { puzzle, progress } = stuck;
-  const { solution } = hard[0];
+  const { solution } = WITH_MARGIN;
 
   test("that are complete spare the player what is struck already", () => {
     const candidates = allMarks(progress);

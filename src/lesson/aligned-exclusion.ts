@@ -63,16 +63,25 @@ export const alignedExclusion: Teaching = {
       en: `Try every way to fill the base ${en.cells(base)} in which ${en.cell(cell)} is ${en.any(digits)}.`,
       de: `Prüfen Sie jede Belegung der Basis ${de.cells(base)}, bei der in ${de.cell(cell)} die ${de.any(digits)} steht.`,
     };
+    const seen = {
+      en: `Every base cell sees the ${excluders.length === 1 ? "excluder" : "excluders"} ${en.cells(excluders)}.`,
+      de: `Jedes Basisfeld sieht ${excluders.length === 1 ? "das Ausschlussfeld" : "die Ausschlussfelder"} ${de.cells(excluders)}.`,
+    };
     const summed = {
-      en: `Each of them leaves no candidate for a base cell or for ${en.anyCell(excluders)}.`,
-      de: `Jede davon lässt für ein Basisfeld oder für ${de.anyCell(excluders)} keinen Kandidaten übrig.`,
+      en: "Each of these ways leaves one of the cells named without a candidate.",
+      de: "Jede dieser Belegungen lässt für eines der genannten Felder keinen Kandidaten übrig.",
     };
     const told = fillings.map(tellFilling);
     const isLong = told.length > MOST_FILLINGS_TOLD;
     const name = ["Aligned Exclusion", "Aligned Pair Exclusion", "Aligned Triplet Exclusion"][base.length - 1];
     return {
       name: { en: name.replace(/ .*/, (rest) => rest.toLowerCase()), de: name },
-      text: sentences(opening, ...(isLong ? [summed] : told), conclude(deduction)),
+      text: sentences(
+        opening,
+        excluders.length > 0 ? seen : undefined,
+        ...(isLong ? [summed] : told),
+        conclude(deduction),
+      ),
       ...(isLong && { details: (lang) => told.map((sentence) => sentence[lang]) }),
     };
   },

@@ -1,6 +1,6 @@
 /** Patterns of almost locked sets, which the sentences call A, B, C and so on. */
 
-import { type Candidate, digitOf, sees } from "../core/constraints.ts";
+import { type Candidate, cellOf, digitOf, sees } from "../core/constraints.ts";
 import type { Translated } from "../core/language.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
@@ -18,6 +18,7 @@ import {
   splitCover,
 } from "./chain-links.ts";
 import { oneOfThese } from "./chains.ts";
+import { casesOf } from "./net-picture.ts";
 import { markCandidates, pictureOf } from "./painting.ts";
 import type { Teaching, Telling } from "./teaching.ts";
 import { conclude, de, en, sentences, type Words } from "./words.ts";
@@ -27,16 +28,16 @@ function letter(index: number): string {
 }
 
 function tellSets(sets: readonly StrongLink[]): Translated {
-  const listed = (words: Words, having: string): string =>
+  const listed = (words: Words, verb: string, of: string, having: string): string =>
     sets
       .map(({ truths, entry, exit, inner }, index) => {
-        const digits = digitsAmong([...entry, ...exit, ...inner]);
-        return `${letter(index)} = ${words.cells(truths)} ${having} ${words.all(digits)}`;
+        const digits = words.all(digitsAmong([...entry, ...exit, ...inner]));
+        return `${letter(index)} ${index === 0 ? `${verb} ${of}` : of} ${words.cells(truths)} ${having} ${digits}`;
       })
       .join("; ");
   return {
-    en: `An almost locked set has one digit more than it has cells, so if it loses one, it needs all the others. Here ${listed(en, "with")}.`,
-    de: `Ein Almost Locked Set hat eine Ziffer mehr als Felder. Verliert es eine, so braucht es alle übrigen. Hier ist ${listed(de, "mit")}.`,
+    en: `An almost locked set has one digit more than it has cells, so if it loses one, it needs all the others. Set ${listed(en, "consists", "of", "with")}.`,
+    de: `Ein Almost Locked Set hat eine Ziffer mehr als Felder. Verliert es eine, so braucht es alle übrigen. Set ${listed(de, "besteht", "aus", "mit")}.`,
   };
 }
 
@@ -149,14 +150,15 @@ interface Blossom {
   ends: Candidate[];
 }
 
-function blossomOf({ proof, technique }: Deduction, position: Position): Blossom {
-  if (proof.rule !== "cases" || proof.truth === undefined) throw new TypeError(`${technique} is proved by cases`);
+function blossomOf(deduction: Deduction, position: Position): Blossom {
+  const proof = casesOf(deduction);
   const supposed = proof.cases.map(({ suppose }) => subjectOf(suppose));
+  const stem = cellOf(supposed[0]);
   const petals = proof.cases.flatMap(({ lines: [line] }, index) =>
     line.rule === "count" ? splitCover(position, line, (member) => sees(member, supposed[index])) : [],
   );
-  const direct = position.members(proof.truth).filter((member) => !supposed.includes(member));
-  return { stem: proof.truth, supposed, petals, ends: [...direct, ...petals.flatMap(({ exit }) => exit)] };
+  const direct = position.members(stem).filter((member) => !supposed.includes(member));
+  return { stem, supposed, petals, ends: [...direct, ...petals.flatMap(({ exit }) => exit)] };
 }
 
 export const deathBlossom: Teaching = {

@@ -1,4 +1,5 @@
 import { type Candidate, constraintHouse, digitOf, isCellConstraint } from "../core/constraints.ts";
+import { sharedHouses } from "../core/geometry.ts";
 import type { Translated } from "../core/language.ts";
 import type { Position } from "../core/position.ts";
 import type { Deduction } from "../core/step.ts";
@@ -25,8 +26,14 @@ const OPENERS: readonly Translated[] = [
   { en: "In turn", de: "Folglich" },
 ];
 
+const LEFT_WITH = {
+  cell: { en: "a cell with one candidate", de: "einem Feld nur einen Kandidaten" },
+  house: { en: "a house with one spot for a digit", de: "einer Einheit nur eine Stelle für eine Ziffer" },
+  set: { en: "an almost locked set with no digit to spare", de: "einem Almost Locked Set keine überzählige Ziffer" },
+} satisfies Record<string, Translated>;
+
 /** "5 in r1c2 or r1c3". */
-export function nodeWords(words: Words, node: Node): string {
+function nodeWords(words: Words, node: Node): string {
   return `${digitOf(node[0])} in ${words.anyCell(cellsOf(node))}`;
 }
 
@@ -34,14 +41,15 @@ export function nodeWords(words: Words, node: Node): string {
 export function oneOfThese(candidates: readonly Candidate[]): Translated {
   const [digit, cells] = [digitOf(candidates[0]), cellsOf(candidates)];
   const two = cells.length === 2;
-  if (cells.length === 1)
+  if (cells.length === 1) {
     return {
-      en: `Either way ${en.cell(cells[0])} is ${digit}.`,
-      de: `In jedem Fall steht in ${de.cell(cells[0])} die ${digit}.`,
+      en: `Thus ${en.cell(cells[0])} is ${digit} in every case.`,
+      de: `Somit steht in ${de.cell(cells[0])} in jedem Fall die ${digit}.`,
     };
+  }
   return {
-    en: `Either way ${en.anyCell(cells)} is ${digit}, and a cell that sees ${two ? "both" : "them all"} is not.`,
-    de: `In jedem Fall steht in ${de.anyCell(cells)} eine ${digit}, und ein Feld, das ${two ? "beide" : "sie alle"} sieht, kann keine enthalten.`,
+    en: `Thus at least one of ${en.cells(cells)} is ${digit}, and a cell that sees ${two ? "both" : "them all"} is not.`,
+    de: `Somit steht in mindestens einem der Felder ${de.cells(cells)} eine ${digit}, und ein Feld, das ${two ? "beide" : "sie alle"} sieht, kann keine enthalten.`,
   };
 }
 
@@ -50,9 +58,19 @@ function consequence({ truths, exit, inner }: StrongLink): Translated {
   const [digit, cells] = [digitOf(exit[0]), cellsOf(exit)];
   if (truths.length > 1) {
     const digits = digitsAmong([...inner, ...exit]);
+    const needs =
+      sharedHouses(truths).length > 0
+        ? {
+            en: `the almost locked set ${en.cells(truths)} needs`,
+            de: `braucht das Almost Locked Set aus ${de.cells(truths)}`,
+          }
+        : {
+            en: `the cells ${en.cells(truths)}, in which no digit fits twice, need`,
+            de: `brauchen die Felder ${de.cells(truths)}, in die keine Ziffer zweimal passt,`,
+          };
     return {
-      en: `the almost locked set ${en.cells(truths)} needs ${en.all(digits)}, with the ${nodeWords(en, exit)}`,
-      de: `braucht das Almost Locked Set aus ${de.cells(truths)} die Ziffern ${de.all(digits)}, darunter die ${nodeWords(de, exit)}`,
+      en: `${needs.en} ${en.all(digits)}, with the ${nodeWords(en, exit)}`,
+      de: `${needs.de} die Ziffern ${de.all(digits)}, darunter die ${nodeWords(de, exit)}`,
     };
   }
   if (isCellConstraint(truths[0])) return { en: `it must be ${digit}`, de: `bleibt dort nur die ${digit}` };
@@ -80,35 +98,28 @@ function tellLink(link: StrongLink, index: number): Translated {
   };
 }
 
-function sumUp({ links }: Chain): Translated {
-  const listed = (words: Words): string =>
-    links
-      .slice(1)
-      .map(({ exit }) => nodeWords(words, exit))
-      .join("; ");
-  const hasSets = links.slice(1).some(({ truths }) => truths.length > 1);
-  const hasCells = links.slice(1).some(({ truths }) => truths.length === 1 && isCellConstraint(truths[0]));
-  const hasHouses = links.slice(1).some(({ truths }) => !isCellConstraint(truths[0]));
-  const reasons = [
-    ...(hasCells ? [{ en: "a cell one candidate", de: "einem Feld nur einen Kandidaten" }] : []),
-    ...(hasHouses ? [{ en: "a digit one way into a house", de: "einer Ziffer nur einen Weg in eine Einheit" }] : []),
-    ...(hasSets
-      ? [{ en: "an almost locked set no digit to spare", de: "einem Almost Locked Set keine überzählige Ziffer" }]
-      : []),
-  ];
-  return sentences(tellLink(links[0], 0), {
-    en: `From there each digit forces the next, by leaving ${en.any(reasons.map((reason) => reason.en))}: ${listed(en)}.`,
+/** How a link's exit comes to be true, as what it is left with. */
+function reasonFor({ truths }: StrongLink): Translated {
+  if (truths.length > 1) return LEFT_WITH.set;
+  return isCellConstraint(truths[0]) ? LEFT_WITH.cell : LEFT_WITH.house;
+}
+
+function sumUp({ links: [first, ...rest] }: Chain): Translated {
+  const listed = (words: Words): string => rest.map(({ exit }) => nodeWords(words, exit)).join("; ");
+  const reasons = Object.values(LEFT_WITH).filter((reason) => rest.some((link) => reasonFor(link) === reason));
+  return sentences(tellLink(first, 0), {
+    en: `From there each digit forces the next, as it leaves ${en.any(reasons.map((reason) => reason.en))}: ${listed(en)}.`,
     de: `Von da an erzwingt jede Ziffer die nächste, weil sie ${de.any(reasons.map((reason) => reason.de))} lässt: ${listed(de)}.`,
   });
 }
 
 /** What the two ends show together. */
-export function tellEnds(chain: Chain): Translated {
+function tellEnds(chain: Chain): Translated {
   const [start, end] = endsOf(chain);
   if (digitOf(start[0]) === digitOf(end[0])) return oneOfThese([...start, ...end]);
   return {
-    en: `Either way there is the ${nodeWords(en, start)} or the ${nodeWords(en, end)}, and a candidate that clashes with both is false.`,
-    de: `In jedem Fall steht die ${nodeWords(de, start)} oder die ${nodeWords(de, end)}, und ein Kandidat, der beidem widerspricht, ist falsch.`,
+    en: `Thus the ${nodeWords(en, start)} is true, or else the ${nodeWords(en, end)}, and a candidate that clashes with both is false.`,
+    de: `Somit steht die ${nodeWords(de, start)} oder aber die ${nodeWords(de, end)}, und ein Kandidat, der beidem widerspricht, ist falsch.`,
   };
 }
 

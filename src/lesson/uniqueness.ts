@@ -138,10 +138,12 @@ function tellFilled(threat: Threat, position: Position): Translated {
   );
 }
 
-function tellGrave({ roofs }: Threat): Translated {
+function tellGrave({ escapes }: Threat): Translated {
+  const listed = (words: Words): string => words.all(escapes.map((extra) => words.candidate(extra)));
+  const one = escapes.length === 1;
   return {
-    en: `But for what is extra in ${en.cells(roofs)}, every empty cell has two candidates, and every missing digit two places in each house. If such a grid has one solution, the other candidates form a second.`,
-    de: `Bis auf Überzähliges in ${de.cells(roofs)} hat jedes leere Feld zwei Kandidaten und jede fehlende Ziffer zwei Plätze je Einheit. Hat ein solches Gitter eine Lösung, so bilden die übrigen Kandidaten eine zweite.`,
+    en: `Without the extra ${one ? "candidate" : "candidates"} ${listed(en)}, every empty cell would have two candidates, and every missing digit two places in each house. Whichever half of them solved the puzzle, the other half would solve it too.`,
+    de: `Ohne ${one ? "den" : "die"} Zusatzkandidaten ${listed(de)} hätte jedes leere Feld zwei Kandidaten und jede fehlende Ziffer zwei Plätze je Einheit. Löste die eine Hälfte davon das Rätsel, so täte es die andere auch.`,
   };
 }
 

@@ -2,10 +2,11 @@ import { type Candidate, candidateAt, cellOf, constraintDigit, constraintHouse, 
 import { type Cell, digitsOf } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
-import { coverOf, subjectOf } from "../core/proof.ts";
+import { coverOf } from "../core/proof.ts";
 import type { Deduction } from "../core/step.ts";
 import { type Chain, chainOf, endsOf, eureka, markCells, paintChainWithHouses, paintLinks } from "./chain-links.ts";
 import { oneOfThese } from "./chains.ts";
+import { casesOf, placedIn } from "./net-picture.ts";
 import { markCandidates, pictureOf, uncovered } from "./painting.ts";
 import type { Teaching, Telling } from "./teaching.ts";
 import { cellsOf, conclude, de, en, sentences } from "./words.ts";
@@ -36,9 +37,12 @@ function tellWing(deduction: Deduction, position: Position): Telling {
   const [digits, z] = [digitsOf(position.open[pivot]), digitOf(ends[0])];
   const text = sentences(
     {
-      en: `The pivot ${en.cell(pivot)} is ${en.any(digits)}. If it is ${joints[0]}, the pincer ${en.cell(pincers[0])} is left with ${z}; if it is ${joints[1]}, the pincer ${en.cell(pincers[1])} is.`,
+      en: `The pivot ${en.cell(pivot)} is ${en.any(digits)}. If it is ${joints[0]}, the pincer ${en.cell(pincers[0])} is left with ${z}; if it is ${joints[1]}, the pincer ${en.cell(pincers[1])} is left with ${z}.`,
       de: `In den Angelpunkt ${de.cell(pivot)} passt nur ${de.any(digits)}. Steht dort die ${joints[0]}, so bleibt dem Flügel ${de.cell(pincers[0])} nur die ${z}; steht dort die ${joints[1]}, gilt das für den Flügel ${de.cell(pincers[1])}.`,
     },
+    digits.includes(z)
+      ? { en: `Or the pivot is ${z} itself.`, de: `Oder die ${z} steht im Angelpunkt selbst.` }
+      : undefined,
     oneOfThese(ends),
     conclude(deduction),
   );
@@ -111,10 +115,8 @@ export const wWing: Teaching = {
 };
 
 /** The cells as they are filled in the proof's first case. */
-function remoteChainOf({ proof, technique }: Deduction, position: Position): Chain {
-  if (proof.rule !== "cases") throw new TypeError(`${technique} is proved by cases`);
-  const [{ suppose, lines }] = proof.cases;
-  const links = [suppose, ...lines.flatMap((line) => line.facts)].map(subjectOf).map((exit) => {
+function remoteChainOf(deduction: Deduction, position: Position): Chain {
+  const links = placedIn(casesOf(deduction).cases[0]).map((exit) => {
     const entry = position.members(cellOf(exit)).filter((member) => member !== exit);
     return { truths: [cellOf(exit)], entry, exit: [exit], inner: [] };
   });

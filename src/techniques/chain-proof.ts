@@ -1,5 +1,5 @@
 import type { Technique } from "../core/catalogue.ts";
-import { type Candidate, type Constraint, isMember, sharedConstraints } from "../core/constraints.ts";
+import { type Candidate, type Constraint, isCellConstraint, isMember, sharedConstraints } from "../core/constraints.ts";
 import type { Position } from "../core/position.ts";
 import type { Deduction } from "../core/step.ts";
 import { changesSomething, counted, eitherEnd } from "./conclusions.ts";
@@ -33,10 +33,13 @@ export function chainDeduction(
   return eitherEnd(technique, position, { rule: "chain", strong, weak }, [...first.entry, ...last.exit]);
 }
 
-/** A constraint that holds the near ends of two strong links, but neither far end. */
-export function weakLink(from: StrongLink, to: StrongLink): Constraint | undefined {
-  const holds = (link: Constraint, node: Candidate[]): boolean => node.every((member) => isMember(member, link));
-  return sharedConstraints([...from.exit, ...to.entry]).find(
-    (link) => !holds(link, from.entry) && !holds(link, to.exit),
+/** A constraint that holds the near ends of two strong links, but neither far end, and nothing that is in both. */
+function weakLink(from: StrongLink, to: StrongLink): Constraint | undefined {
+  const inBoth = [...from.entry, ...from.exit].filter(
+    (member) => to.entry.includes(member) || to.exit.includes(member),
   );
+  return sharedConstraints([...from.exit, ...to.entry]).find((link) => {
+    const holds = (member: Candidate): boolean => isMember(member, link);
+    return !from.entry.every(holds) && !to.exit.every(holds) && (isCellConstraint(link) || !inBoth.some(holds));
+  });
 }

@@ -7,9 +7,10 @@
 
 import type { Budget } from "../core/budget.ts";
 import type { Technique } from "../core/catalogue.ts";
-import { type Constraint, candidateAt, digitIn } from "../core/constraints.ts";
+import { type Candidate, type Constraint, candidateAt, digitIn, isMember } from "../core/constraints.ts";
 import { CELLS, DIGITS, type Digit, HOUSES, HOUSES_OF } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
+import type { Deduction } from "../core/step.ts";
 import { counted, type Sized, smallestFirst } from "./conclusions.ts";
 import type { Finder } from "./finder.ts";
 
@@ -112,21 +113,28 @@ function placesOf(position: Position, digit: Digit): Place[] {
   return cells.map((cell) => union(HOUSES_OF[cell].map((house) => 1 << house)));
 }
 
+/** Only what lies in more covers than bases goes; anything else would rest on a part of the fish alone. */
+function deduce(technique: Technique, position: Position, digit: Digit, { bases, covers }: Fish): Deduction {
+  const [truths, links] = [bases, covers].map((houses) => listHouses(houses).map((house) => digitIn(house, digit)));
+  const deduction = counted(technique, position, { rule: "count", truths, links });
+  const times = (place: Candidate, among: Constraint[]): number => among.filter((each) => isMember(place, each)).length;
+  const eliminations = deduction.eliminations.filter((place) => times(place, links) > times(place, truths));
+  return { ...deduction, eliminations };
+}
+
 function complexFish(technique: Technique, kind: number): Finder {
   return (position, { budget }) => {
     const found: Sized[] = [];
     for (const digit of DIGITS) {
       const places = placesOf(position, digit);
-      const constraints = (houses: Houses): Constraint[] => listHouses(houses).map((house) => digitIn(house, digit));
-      for (const target of places) {
-        // No fish can remove a place that belongs to a whole layout of the digit.
-        if (canComplete(places, union(places) & ROWS & ~target, target, budget)) continue;
+      // No fish can remove a place that belongs to a whole layout of the digit.
+      const targets = places.filter((place) => !canComplete(places, union(places) & ROWS & ~place, place, budget));
+      for (const target of targets) {
         for (const fish of KINDS[kind].flatMap((may) => fishAgainst(target, places, may, budget))) {
-          const [truths, links] = [constraints(fish.bases), constraints(fish.covers)];
-          if (kindOf(fish) !== kind || truths.length === 1) continue;
+          const size = listHouses(fish.bases).length;
+          if (kindOf(fish) !== kind || size === 1) continue;
           const fins = places.filter((place) => (place & fish.bases) !== 0 && (place & fish.covers) === 0);
-          const deduction = counted(technique, position, { rule: "count", truths, links });
-          found.push({ deduction, size: truths.length * 100 + fins.length });
+          found.push({ deduction: deduce(technique, position, digit, fish), size: size * 100 + fins.length });
         }
       }
     }

@@ -42,3 +42,10 @@ export const grids = fc
     const grid = keepSome(random, fullGrid(random), random.below(2) ? count : 26 + (count % 14));
     return mistype ? withCell(grid, random.below(81), 1 + random.below(9)) : grid;
   });
+
+/** The same puzzle with its bands, rows, stacks and columns in another order. */
+export function rearranged(random, grid) {
+  const order = () => random.shuffle([0, 3, 6]).flatMap((start) => random.shuffle([start, start + 1, start + 2]));
+  const [rows, cols] = [order(), order()];
+  return rows.flatMap((row) => cols.map((col) => grid[row * 9 + col])).join("");
+}

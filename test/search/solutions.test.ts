@@ -1,41 +1,13 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gridText, toGrid } from "../../src/core/grid.ts";
+import { Random } from "../../src/core/random.ts";
 import { countSolutions, findSolutions, forEachSolution } from "../../src/search/index.ts";
-import { peers, solutionsOf } from "../support/oracle.ts";
-import { EMPTY, fullGrid, grids, keepSome, marksAround, masksOf, randoms, withCell } from "./grids.ts";
+import { countWithListener } from "../../src/search/kernel.ts";
+import { peers } from "../support/oracle.ts";
+import { testAgainstOracle } from "./agreement.ts";
+import { EMPTY, rearranged, withCell } from "./grids.ts";
 
-const LIMIT = 30;
-
-function expectAgreement(grid, marks = undefined) {
-  const expected = solutionsOf(grid, LIMIT, marks);
-  const masks = marks && masksOf(marks);
-  const found = findSolutions(toGrid(grid), LIMIT, masks).map(gridText);
-  expect(countSolutions(toGrid(grid), LIMIT, masks)).toBe(expected.length);
-  expect(new Set(found).size).toBe(expected.length);
-  if (expected.length < LIMIT) expect(found.sort()).toEqual(expected.sort());
-  for (const solution of found.slice(0, 2)) {
-    expect(solutionsOf(solution)).toEqual([solution]);
-    expect(solution).toMatch(new RegExp(grid));
-  }
-}
-
-test("finds the same solutions as the oracle", () => {
-  fc.assert(
-    fc.property(grids, (grid) => expectAgreement(grid)),
-    { numRuns: 200 },
-  );
-});
-
-test("finds the same solutions as the oracle within pencil marks", () => {
-  const property = fc.property(randoms, fc.nat(30), fc.integer({ min: 5, max: 35 }), (random, givens, percent) => {
-    const solution = fullGrid(random);
-    const marks = marksAround(random, solution, percent);
-    if (random.below(3) === 0) marks[random.below(81)] = "19";
-    expectAgreement(keepSome(random, solution, givens), marks);
-  });
-  fc.assert(property, { numRuns: 100 });
-});
+testAgainstOracle();
 
 test("two equal digits have no solution exactly if they are peers", () => {
   for (let a = 0; a < 81; a++) {
@@ -58,4 +30,20 @@ test("a visitor may search too, or throw", () => {
   expect(seen).toEqual(findSolutions(empty, 5).map(gridText));
   expect(() => forEachSolution(empty, 5, () => JSON.parse("{"))).toThrow(SyntaxError);
   expect(findSolutions(empty, 5).map(gridText)).toEqual(seen);
+});
+
+// In the first, 1, 2 and 3 have only two cells in the top left box. The others mislead the quick choice of guesses.
+test.each([
+  [0, "...123....4........5.......1........2........3..................................."],
+  [2, ".............3.58.3.............................................................."],
+  [2, ".....................................6........8.......23.85......................"],
+])("a sparse grid gets its count of %i with little work", (count, grid) => {
+  for (let seed = 0; seed < 50; seed++) {
+    let spent = 0;
+    const onWork = (work) => {
+      spent += work;
+      expect(spent).toBeLessThan(20_000);
+    };
+    expect(countWithListener(toGrid(rearranged(new Random(seed), grid)), 2, undefined, { onWork })).toBe(count);
+  }
 });

@@ -65,6 +65,7 @@ export const TECHNIQUES: readonly Technique[] = /* @__PURE__ */ Object.keys(FAMI
 export const ON_REQUEST: readonly Technique[] = [
   "block-block",
   "hidden-quint",
+  "aligned-exclusion",
   "franken-fish",
   "mutant-fish",
   "template",

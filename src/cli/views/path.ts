@@ -20,7 +20,7 @@ interface Numbered {
   deduction: Deduction;
 }
 
-const CELL_KEY: Translated = {
+export const CELL_KEY: Translated = {
   en: "r3c7 means row 3, column 7. Boxes count from 1 at the top left to 9 at the bottom right.",
   de: "Z3S7 heißt Zeile 3, Spalte 7. Die Blöcke zählen von 1 links oben bis 9 rechts unten.",
 };

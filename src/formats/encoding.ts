@@ -47,8 +47,8 @@ export function sniff(head: Uint8Array): { encoding: Encoding; skip: number } | 
   if (hex.startsWith("fffe")) return { encoding: "utf-16le", skip: 2 };
   if (hex.startsWith("feff")) return { encoding: "utf-16be", skip: 2 };
   // Without a mark, UTF-16 shows in its upper bytes: 00 for Latin letters, 25 for the lines of a frame.
-  if (/^((?!00)..00|..25)+$/.test(hex)) return { encoding: "utf-16le", skip: 0 };
-  if (/^(00(?!00)..|25[0-7].)+$/.test(hex) && !/^(25)+$/.test(hex)) return { encoding: "utf-16be", skip: 0 };
+  if (/^((?!00)..00|..25)+$/.test(hex) && hex.includes("00")) return { encoding: "utf-16le", skip: 0 };
+  if (/^(00(?!00)..|25..)+$/.test(hex) && hex.includes("00")) return { encoding: "utf-16be", skip: 0 };
   return { encoding: "bytes", skip: 0 };
 }
 

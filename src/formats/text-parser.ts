@@ -138,7 +138,7 @@ export class TextParser {
     const row = this.table?.read(text);
     if (row) return [row];
     if (ANNOTATED_GRID.test(text)) return [{ format: "line", puzzle: dotted(text.slice(0, 81)) }];
-    return readRecord(text);
+    return readRecord(text, this.results.from);
   }
 
   /** Before a one-line record: reads the grids above it, and refuses an intruder that was none. */

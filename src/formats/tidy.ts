@@ -23,12 +23,12 @@ const LOOKALIKES: readonly [RegExp, string][] = [
 
 export function tidy(text: string): string {
   const plain = UNUSUAL.test(text) ? toAscii(text) : text;
-  if (!/[[>\\]|Code:|e\+00|\|\.\s*$/.test(plain)) return plain;
+  if (!/[[>\\]|Code:|[eE]\+00|\|\.\s*$/.test(plain)) return plain;
   return plain
     .replace(/^(?: {0,3}>)+ ?|^ *- (?=\[)/, "")
     .replace(FORUM_MARKUP, "")
     .replace(LATEX_ROW_END, "")
-    .replace(/\b(\d)\.0{1,20}e\+00/g, "$1");
+    .replace(/\b(\d)(?:\.0{1,20})?e\+00/gi, "$1");
 }
 
 function toAscii(text: string): string {

@@ -161,6 +161,9 @@ export const DOCUMENTS = {
   "under a short date": (p) => `24.12.26\n${table(p, "0", "")}`,
   "under its size": (p) => `9 9\n${table(p, "0", " ")}`,
   "under a number": (p) => `12\n${table(p, ".", "")}`,
+  "under a long number": (p) => `20261225\n${table(p, "0", "")}`,
+  "over a rating": (p) => `${table(p, ".", "")}7.1/1.2/1.2\n`,
+  "under a comment of percent signs": (p) => `${"%".repeat(20)}\n${table(p, ".", "")}`,
   "under a banner": (p) => `===== 12 =====\n${table(p, ".", "")}`,
   "under a source": (p) => `https://example.org/sudoku/2026/12\n${frame(p)}`,
   "forum post": (p) =>

@@ -2,8 +2,6 @@ import fc from "fast-check";
 import { Random } from "../../src/core/random.ts";
 import { read } from "../../src/formats/index.ts";
 
-export const PUZZLE = "..7.1..4.3...46..2.4...5.9..2..9...5..86.3...9.....3..76....5.1....2.........8.67";
-
 /** A full grid: a fixed pattern with its digits, rows and columns shuffled. */
 function solutionOf(random) {
   const order = () => random.shuffle([0, 1, 2]).flatMap((band) => random.shuffle([0, 1, 2]).map((at) => 3 * band + at));

@@ -111,7 +111,8 @@ function faultOf(stack: readonly Row[]): Refusal | undefined {
   if (stack.length === width && [4, 6, 8, 12, 16, 25].includes(width)) return otherSize(width);
   const full = stack.filter((row) => row.kind === "full");
   if (stack.length === 1) {
-    const resemblesGrid = width >= 16 || (full.length === 1 && /^(?:[^.0]*[.0]){3}/.test(stack[0].text) && width === 9);
+    const resemblesGrid =
+      width >= 16 || (full.length === 1 && width === 9 && /^(?:[^.0,;\t]*[.0,;\t]){3}/.test(stack[0].text));
     if (!resemblesGrid) return undefined;
     return width === 9 ? wrongRowCount(1) : wrongCellCount(width);
   }

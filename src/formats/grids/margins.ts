@@ -2,7 +2,7 @@
 
 import { countsColumns } from "./labels.ts";
 import { layoutsOfNine, unclearEdge } from "./nine.ts";
-import { type Row, splitAt } from "./row.ts";
+import { type Row, splitAt, widthOf } from "./row.ts";
 
 /** Each line that is dropped becomes part of the gap before the next row. */
 export function withoutMargins(run: readonly Row[]): Row[] {
@@ -53,6 +53,11 @@ function headingsOf(paragraph: readonly Row[]): Row[] {
 
 /** A short number or a date between whole grids is a title. Inside a grid it is a faulty row. */
 function titlesOf(rows: readonly Row[]): Set<Row> {
+  // So is a longer number or a rating, directly above or below nine rows that are in order.
+  const odd = rows.length === 10 ? rows.filter(({ text }) => widthOf(text) !== 9) : [];
+  if (odd.length === 1 && [rows[0], rows[9]].includes(odd[0]) && /^ *[\w/-]+$|^ *(?:\d+\.\d\/?)+$/.test(odd[0].text)) {
+    return new Set(odd);
+  }
   const titles = new Set<Row>();
   let [lines, solidLines] = [0, 0];
   for (const row of rows) {

@@ -40,11 +40,14 @@ export function classify(line: string): { text: string; kind: RowKind } | undefi
   const text = withoutRemark(line);
   const body = withoutLabel(text).replace(BLANK_WORD, "0");
   const kind = /\d/.test(body) ? kindWithDigits(body, text) : kindWithoutDigits(body, text);
-  return kind && { text, kind };
+  if (kind) return { text, kind };
+  return isSpreadsheetRow(line) ? { text: line, kind: "full" } : undefined;
 }
 
 /** Roughly how many cells a row has, before it is known how the grid is written. */
 export function widthOf(text: string): number {
+  const fields = text.split(/[,;\t]/).length;
+  if (fields >= 9) return fields;
   const tokens = tokensOf(text);
   return tokens.length >= 9 ? tokens.length : tokens.join("").length;
 }
@@ -68,8 +71,14 @@ function kindWithoutDigits(body: string, text: string): RowKind | undefined {
     return "full";
   if (/^([xo?])\1{8}$/i.test(signs)) return "full";
   if (/^([_*-])\1{8}$|^$/.test(signs)) return body === text ? "hollow" : "full";
-  if (/^[-=+*#~^._<>]+$/.test(signs)) return "rule";
+  if (/^[-=+*#~^._<>]+$/.test(signs) || /^o[-=]{3}[-=o]*$/i.test(signs)) return "rule";
   return /\.{3}|\. \./.test(body) && hasLettersAmongCells(body) ? "full" : undefined;
+}
+
+/** Whatever else its fields hold, such as #DIV/0!, a title has no two that are single digits. */
+function isSpreadsheetRow(line: string): boolean {
+  const fields = line.split(/[,;\t]/);
+  return fields.length >= 9 && fields.filter((field) => /^"?\d"?$/.test(field)).length >= 2;
 }
 
 /** A slip of the finger, marks on candidates, or a puzzle of 12, 16 or 25 rows. */
@@ -79,7 +88,7 @@ function hasLettersAmongCells(body: string): boolean {
   if ([12, 16, 25].includes(signs.length) && /^[\dA-P.*_-]+$/.test(signs) && !/[A-P]{2} /.test(body)) return true;
   if (tokens.length >= 8) {
     if (signs.replace(/[^a-z]/gi, "").length > tokens.length) return false;
-    const namesColumns = tokens.every((token) => /^\**[a-z]\d\**$/i.test(token) && !token.startsWith("u"));
+    const namesColumns = tokens.every((token) => /^\**[a-z]\d+\**$/i.test(token) && !token.startsWith("u"));
     return !namesColumns && !/\p{L}{3}/u.test(body) && tokens.filter((token) => /[\d._*?-]/.test(token)).length >= 5;
   }
   const isTitle = /^\s*(?:\p{L}{2}|\p{L}\.? \d+\s*$)/u.test(body);

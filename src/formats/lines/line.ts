@@ -2,7 +2,7 @@
 
 import { ASCENDING, chunks, continues, dotted, fromCells, markedCell, plainCell } from "../cells.ts";
 import { splitFields } from "../csv.ts";
-import { type Found, Refusal } from "../reading.ts";
+import { type Format, type Found, Refusal } from "../reading.ts";
 import { strayCell, wrongCellCount } from "../refusals.ts";
 import { readSukaku } from "./sukaku.ts";
 
@@ -61,13 +61,20 @@ function withoutSolutions(grids: Found[]): Found[] {
   });
 }
 
-/** Exactly 81 digits and spaces. Nine wide columns can have that length too, but they make at most nine words. */
-export function readWithSpaces(text: string): Found | undefined {
-  const cells = /^[1-9 ]{81}(?=$|[\t,;:#]| +[a-z])/i.exec(text)?.[0];
-  const words = cells?.match(/\d+/g) ?? [];
-  if (!cells?.includes(" ") || /^(?: ?\d )+\d? ?$/.test(cells)) return undefined;
-  if (words.length === 9 && words.every(isAscending)) return undefined;
-  return words.join("").length > 9 ? { format: "line", puzzle: cells.replaceAll(" ", ".") } : undefined;
+/** 81 digits and spaces. Rows with wide columns can have that length too, but their words are regular. */
+export function readWithSpaces(text: string, from?: Format): Found | undefined {
+  const cells = /^[1-9 ]{81}(?=$|[\t,;:#]| +[a-z])|^[1-9 ]{60,80}$/i.exec(text)?.[0];
+  if (!cells?.includes(" ")) return undefined;
+  const words = cells.match(/\d+/g) ?? [];
+  const isEvenlySpaced = new Set(words.map((word) => word.length)).size === 1 && words.length % 9 === 0;
+  const isMarks = Math.abs(words.length - 9) <= 1 && words.every(isAscending);
+  const isList =
+    cells.length < 81
+      ? !/\d\d/.test(cells) || !/\d {2,}\d/.test(cells)
+      : !cells.trim().includes("  ") && words.length > 39;
+  if (from !== "line" && (words.join("").length < 10 || isEvenlySpaced || isMarks || isList)) return undefined;
+  if (cells.length < 81 && from !== "line") throw lostSpaces(cells.length);
+  return { format: "line", puzzle: dotted(cells.padEnd(81)) };
 }
 
 /** A whole grid on one line, with separators between its cells, rows or bands. */
@@ -123,6 +130,13 @@ function readList(parts: string[]): Found[] {
 
 function isAscending(word: string): boolean {
   return ASCENDING.test(word.replace(/[^\d.]/g, ""));
+}
+
+function lostSpaces(length: number): Refusal {
+  return new Refusal({
+    en: `This line has spaces for empty cells but only ${length} characters, so it is ambiguous where the others belong. Use --from line if they are missing at its end.`,
+    de: `Diese Zeile hat Leerzeichen für leere Felder, aber nur ${length} Zeichen, und es ist mehrdeutig, wohin die übrigen gehören. Verwenden Sie --from line, wenn sie am Ende fehlen.`,
+  });
 }
 
 function unevenGroups(): Refusal {

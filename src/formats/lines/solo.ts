@@ -3,7 +3,8 @@
 import { type Found, Refusal } from "../reading.ts";
 import { otherSize, strayCell, variant, wrongCellCount } from "../refusals.ts";
 
-const GAME_ID = /(?:^|[\s#])(\d{1,2})(?:x(\d{1,2})|(?=j))([a-z\d]{0,10})(?::([a-z\d_,]{6,})|#\d+)(?=\s|$)/;
+const GAME_ID =
+  /(?:^|[\s#])(\d{1,2})(?:x(\d{1,2})|(?=j))([a-z\d]{0,10})(?::(?=[a-z_,]{0,30}\d)([a-z\d_,]{6,})|#\d+)(?=\s|$)/;
 
 export function readSolo(text: string): Found | undefined {
   const match = GAME_ID.exec(text);

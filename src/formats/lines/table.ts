@@ -5,7 +5,7 @@ import { gridText } from "../../core/grid.ts";
 import type { Sheet } from "../../core/input.ts";
 import { splitFields } from "../csv.ts";
 import { PUZZLE_NAMES, withState } from "../named.ts";
-import type { Found } from "../reading.ts";
+import { type Found, Refusal } from "../reading.ts";
 import { readCells, resemblesGrid } from "./line.ts";
 
 export const TABLE_HEADER = "puzzle,progress,candidates";
@@ -41,6 +41,7 @@ export class Table {
     if (this.puzzleColumn === undefined) return undefined;
     const cells = field(this.puzzleColumn);
     if (cells.length !== 81 && this.isOtherLine(cells, fields)) return undefined;
+    if (cells === "") throw noPuzzle(this.names[this.puzzleColumn]);
     const { puzzle, progress, candidates } = readCells(cells.length === 81 ? cells.replaceAll(" ", ".") : cells);
     const [entered, marks] = [field(this.names.indexOf("progress")), field(this.names.indexOf("candidates"))];
     return withState(
@@ -60,6 +61,13 @@ export class Table {
 function unwrapped(field: string): string {
   const text = field.trim();
   return /^["'`=]/.test(text) ? text.replace(/^=?["'`]|["'`]$/g, "") : text;
+}
+
+function noPuzzle(column: string): Refusal {
+  return new Refusal({
+    en: `In this row of the table, the column "${column}" is empty.`,
+    de: `In dieser Tabellenzeile ist die Spalte „${column}“ leer.`,
+  });
 }
 
 /** With dots for empty cells, a spreadsheet leaves a puzzle as text. */

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { OUTPUT_FORMATS, write } from "../../src/formats/index.ts";
+import { kandidat } from "../support/cli.ts";
+import { fpuzzlesLink, table } from "./layouts.ts";
+import { gameOf } from "./samples.ts";
+
+const games = [0, 1, 2].map(gameOf);
+const [{ puzzle, progress, candidates }] = games;
+const input = write(games, { to: "json" }).text;
+
+test.each(["line", "grid", "table", "opensudoku"])("--to %s writes what the library writes", (to) => {
+  const { text, message = "" } = write(games, { to });
+  const { status, stdout, stderr } = kandidat(["convert", "--to", to], { input });
+  expect([status, stdout, stderr.trim().replaceAll("\n", " ")]).toEqual([0, text, message]);
+});
+
+test("--json names the format that was found, and keeps givens, entries and marks apart", () => {
+  const { records } = kandidat(["convert", "--json"], { input: write(games[0], { to: "sdk" }).text });
+  expect(records()).toEqual([{ format: "sdk", puzzle, progress, candidates }]);
+});
+
+test("a bad line keeps its place among bare lines", () => {
+  const zeros = `${puzzle.replaceAll(".", "0")}\n`;
+  const { status, lines, stderr } = kandidat(["convert", "--lang", "de"], {
+    input: zeros + zeros + zeros.slice(1) + zeros,
+  });
+  expect([status, lines]).toEqual([2, [puzzle, puzzle, "unreadable", puzzle]]);
+  expect(stderr).toBe("Zeile 3: Ein Gitter hat 81 Felder, dieses aber hat 80.\n");
+});
+
+test("the command finds its libraries for CSV, XML and compressed links", () => {
+  const documents = table(puzzle, '""', ",") + write(puzzle, { to: "opensudoku" }).text;
+  expect(kandidat(["convert", fpuzzlesLink(puzzle), "-"], { input: documents }).lines).toEqual([
+    puzzle,
+    puzzle,
+    puzzle,
+  ]);
+});
+
+test("what other commands write reads back", () => {
+  const made = kandidat(["generate", "--seed", 1, "--count", 2, "--level", "easy", "--json"]);
+  const puzzles = made.records().map((record) => record.puzzle);
+  const commands = ["rate --json", "rate --csv", "rate --csv --lang de", "solve --json", "explain --json"];
+  const written = commands.map((command) => kandidat(command.split(" "), { input: made.stdout }).stdout);
+  expect(kandidat(["convert"], { input: written.join("") }).lines).toEqual(commands.flatMap(() => puzzles));
+});
+
+test("an unknown format is refused with the choices", () => {
+  const { status, stderr } = kandidat(["convert", puzzle, "--to", "pdf"]);
+  expect(status).toBe(2);
+  for (const format of OUTPUT_FORMATS) expect(stderr).toContain(format);
+});

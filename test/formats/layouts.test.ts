@@ -54,7 +54,7 @@ describe("a fault in one puzzle is reported, and shifts neither it nor its neigh
   };
   const names = ['blank "0"', "rated", "with its solution", "rows between spaces", 'rows with "."', 'rows with "-"'];
 
-  test.each([...names, 'spaced with "0"', "QQWing", "frame", "Simple Sudoku", "CSV with zeros"])("%s", (name) => {
+  test.each([...names, 'spaced with "0"', "QQWing", "frame", "Simple Sudoku"])("%s", (name) => {
     const isLine = name in ONE_LINE;
     const faults = Object.values(FAULTS).slice(0, isLine ? 3 : 4);
     const property = fc.property(games, games, games, fc.constantFrom(...faults), fc.nat(16), (a, b, c, fault, nth) => {

@@ -53,9 +53,9 @@ function headingsOf(paragraph: readonly Row[]): Row[] {
 
 /** A short number or a date between whole grids is a title. Inside a grid it is a faulty row. */
 function titlesOf(rows: readonly Row[]): Set<Row> {
-  // So is a longer number or a rating, directly above or below nine rows that are in order.
+  // So is a longer number, directly above or below nine rows that are in order.
   const odd = rows.length === 10 ? rows.filter(({ text }) => widthOf(text) !== 9) : [];
-  if (odd.length === 1 && [rows[0], rows[9]].includes(odd[0]) && /^ *[\w/-]+$|^ *(?:\d+\.\d\/?)+$/.test(odd[0].text)) {
+  if (odd.length === 1 && [rows[0], rows[9]].includes(odd[0]) && /^ *[\w/-]+$/.test(odd[0].text)) {
     return new Set(odd);
   }
   const titles = new Set<Row>();

@@ -24,6 +24,7 @@ const FOREIGN_TO_ROWS = /[^\d\s._*xo?|!:,;/\\"'`[\](){}&+=#<>-]/i;
 const BLANK_WORD = /\b(?:null|none|nil|nan?|undefined)\b/gi;
 /** No row has both a 0 and dots or dashes, nor only eight cells, so these are never rows. */
 const DATE = /^ *(?:\d\d?[./-]\d\d?[./-](?:20\d\d\b|\d\d *$)|20\d\d[./-]\d\d?[./-]\d)/;
+const RATING = /^ *\d\d?\.\d\/\d\d?\.\d\/\d\d?\.\d *$/;
 /** A number between two rules, as a title. */
 const BANNER = /^ *[-=*#]{2,} \d+ [-=*#]{2,} *$/;
 /** A word, an arrow or a comment behind the cells. */
@@ -58,7 +59,7 @@ export function tokensOf(text: string): string[] {
 
 function kindWithDigits(body: string, text: string): RowKind | undefined {
   if (FOREIGN_TO_ROWS.test(body)) return hasLettersAmongCells(body) ? "full" : undefined;
-  if (DATE.test(body)) return "sparse";
+  if (DATE.test(body) || RATING.test(body)) return "sparse";
   if (BANNER.test(body) && body.replace(NOT_A_CELL, "").length !== 9) return undefined;
   const isDivided = /\|.*\||(?:[,;\t&].*?){6}/.test(text.slice(0, 200));
   return isDivided || body.replace(NOT_A_CELL, "").length >= 8 ? "full" : "sparse";
@@ -72,7 +73,7 @@ function kindWithoutDigits(body: string, text: string): RowKind | undefined {
   if (/^([xo?])\1{8}$/i.test(signs)) return "full";
   if (/^([_*-])\1{8}$|^$/.test(signs)) return body === text ? "hollow" : "full";
   if (/^[-=+*#~^._<>]+$/.test(signs) || /^o[-=]{3}[-=o]*$/i.test(signs)) return "rule";
-  return /\.{3}|\. \./.test(body) && hasLettersAmongCells(body) ? "full" : undefined;
+  return /([._-]) ?\1 ?\1/.test(body) && hasLettersAmongCells(body) ? "full" : undefined;
 }
 
 /** Whatever else its fields hold, such as #DIV/0!, a title has no two that are single digits. */

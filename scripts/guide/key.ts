@@ -49,7 +49,7 @@ export const KEY: readonly Sample[] = [
     picture: marked("other"),
     meaning: {
       en: "A square: its counterpart, such as pincers, the second colour, or what a chain takes as false.",
-      de: "Quadrat: das Gegenstück, etwa die Zangen, die zweite Farbe oder was eine Kette als falsch annimmt.",
+      de: "Quadrat: das Gegenstück, etwa die Flügel, die zweite Farbe oder was eine Kette als falsch annimmt.",
     },
   },
   {
@@ -58,6 +58,14 @@ export const KEY: readonly Sample[] = [
     meaning: {
       en: "A diamond: what the text singles out, such as a fin, a pivot or a supposition.",
       de: "Raute: was der Text hervorhebt, etwa eine Flosse, ein Angelpunkt oder eine Annahme.",
+    },
+  },
+  {
+    name: "cells",
+    picture: { cells: (["pattern", "other", "special"] as const).map((role, cell) => ({ cell, role })) },
+    meaning: {
+      en: "Whole cells in the same three roles: with round, square or cut corners.",
+      de: "Ganze Felder in denselben drei Rollen: mit runden, rechtwinkligen oder abgeschrägten Ecken.",
     },
   },
   {
@@ -89,7 +97,7 @@ export const KEY: readonly Sample[] = [
     picture: { houses: [{ house: 0, role: "base" }] },
     meaning: {
       en: "A shaded house with a solid border needs the digit (a base house).",
-      de: "Eine getönte Einheit mit durchgezogenem Rand braucht die Ziffer (Basiseinheit).",
+      de: "Eine getönte Einheit mit durchgezogenem Rand braucht die Ziffer (Basis).",
     },
   },
   {
@@ -97,7 +105,7 @@ export const KEY: readonly Sample[] = [
     picture: { houses: [{ house: 0, role: "cover" }] },
     meaning: {
       en: "A house with a dashed border can hold it only once (a cover house).",
-      de: "Eine Einheit mit gestricheltem Rand kann sie nur einmal aufnehmen (Deckeinheit).",
+      de: "Eine Einheit mit gestricheltem Rand kann sie nur einmal aufnehmen (Abdeckung).",
     },
   },
   {

@@ -66,7 +66,7 @@ export function markPath(role: Role, { x, y }: Point, radius: number): string {
     return framePath({ x: x - half, y: y - half, width: 2 * half, height: 2 * half });
   }
   if (role !== "special") return circlePath({ x, y }, role === "place" ? radius * 1.1 : radius);
-  const reach = radius * 1.32;
+  const reach = radius * 1.22;
   return polygonPath({ x, y: y - reach }, { x: x + reach, y }, { x, y: y + reach }, { x: x - reach, y });
 }
 

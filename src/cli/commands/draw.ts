@@ -192,8 +192,8 @@ function tellMissing(result: Drawable, matches: number, { number, techniques }: 
   if (used === "") return { en: "There is no step to draw.", de: "Es gibt keinen Schritt zu zeichnen." };
   if (matches === 0) {
     return {
-      en: `No step uses that technique. The steps use: ${used}.`,
-      de: `Kein Schritt verwendet diese Technik. Verwendet werden: ${used}.`,
+      en: `No step uses that technique. The steps use: ${used}. For a step off this path, pipe "kandidat steps --json" into "kandidat draw --result".`,
+      de: `Kein Schritt verwendet diese Technik. Verwendet werden: ${used}. Für einen Schritt abseits dieses Wegs leiten Sie „kandidat steps --json“ an „kandidat draw --result“ weiter.`,
     };
   }
   const chosen = techniques.length < TECHNIQUES.length;

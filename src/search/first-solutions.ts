@@ -3,40 +3,43 @@
  * how the kernel searches, and being neighbours they tend to differ in few cells.
  */
 
-import { ALL_NINE, type Mask } from "../core/bits.ts";
-import { bitOf, type Cell } from "../core/geometry.ts";
+import { ALL_NINE, lowestBit, type Mask } from "../core/bits.ts";
+import { bitOf, CELLS, type Cell, PEERS } from "../core/geometry.ts";
 import type { Grid } from "../core/grid.ts";
 import { findSolutions } from "./solutions.ts";
 
 /** `known` is any solution of a puzzle that has several. */
 export function firstTwoSolutions(givens: Grid, known: Grid, marks?: Uint16Array): [Grid, Grid] {
-  /** A solution that agrees with `model` before `cell`, and has one of `digits` there. */
-  function departure(model: Grid, cell: Cell, digits: Mask): Grid | undefined {
-    const allowed = digits & (marks?.[cell] || ALL_NINE);
-    if (givens[cell] !== 0 || allowed === 0) return undefined;
-    const grid = givens.slice();
-    grid.set(model.subarray(0, cell));
-    const narrowed = marks?.slice() ?? new Uint16Array(81);
-    narrowed[cell] = allowed;
-    return findSolutions(grid, 1, narrowed)[0];
-  }
-
-  /** The first solution that agrees with `model` before `start`, and has one of `digits` there. */
-  function lowest(model: Grid, start: Cell, digits: Mask): Grid {
-    let best = model;
-    for (let cell = start; cell < 81; ) {
-      const lower = departure(best, cell, (bitOf(best[cell]) - 1) & (cell === start ? digits : ALL_NINE));
-      if (lower) best = lower;
-      else cell++;
-    }
-    return best;
-  }
-
-  const first = lowest(known, 0, ALL_NINE);
-  for (let cell = 80; cell >= 0; cell--) {
-    const higherDigits = ALL_NINE & -bitOf(first[cell] + 1);
-    const higher = departure(first, cell, higherDigits);
-    if (higher) return [first, lowest(higher, cell, higherDigits)];
+  const grid = givens.slice();
+  fillLowest(grid, known, marks);
+  const first = grid.slice();
+  for (const cell of CELLS.filter((cell) => givens[cell] === 0).reverse()) {
+    const higher = placeLowest(grid, cell, -bitOf(first[cell] + 1), marks);
+    if (higher) return [first, fillLowest(grid, higher, marks)];
   }
   throw new Error("The puzzle has only one solution.");
+}
+
+/** Turns the grid into its first solution. Only digits below those of a known solution need a search. */
+function fillLowest(grid: Grid, known: Grid, marks?: Uint16Array): Grid {
+  let best = known;
+  for (const cell of CELLS) {
+    if (grid[cell] !== 0) continue;
+    best = placeLowest(grid, cell, bitOf(best[cell]) - 1, marks) ?? best;
+    grid[cell] = best[cell];
+  }
+  return grid;
+}
+
+/** Places the lowest of the digits that leaves a solution, and returns one. If none does, empties the cell. */
+function placeLowest(grid: Grid, cell: Cell, digits: Mask, marks?: Uint16Array): Grid | undefined {
+  let rest = digits & (marks?.[cell] || ALL_NINE);
+  for (const peer of PEERS[cell]) if (grid[peer] !== 0) rest &= ~bitOf(grid[peer]);
+  for (; rest !== 0; rest &= rest - 1) {
+    grid[cell] = lowestBit(rest) + 1;
+    const [solution] = findSolutions(grid, 1, marks);
+    if (solution) return solution;
+  }
+  grid[cell] = 0;
+  return undefined;
 }

@@ -1,12 +1,12 @@
 import { Budget, type Limits, withinBudget } from "../core/budget.ts";
 import { languageOf, requireInteger } from "../core/errors.ts";
-import { type Grid, gridText } from "../core/grid.ts";
+import { type Grid, gridText, toGrid } from "../core/grid.ts";
 import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
 import type { LanguageOptions } from "../core/language.ts";
 import { describeMultiple, describeUnsolvable } from "./improper.ts";
 import { countWithListener } from "./kernel.ts";
 import type { ImproperResult, SolveResult } from "./results.ts";
-import { findSolutions } from "./solutions.ts";
+import { forEachSolution } from "./solutions.ts";
 
 export interface SolveOptions extends LanguageOptions, Limits {
   /** Also count the solutions, up to this many. `maxWork` and `shouldStop` bound the counting, never the verdict. */
@@ -15,7 +15,7 @@ export interface SolveOptions extends LanguageOptions, Limits {
 
 /** Up to two solutions, and the pencil marks if they had a say. */
 interface Findings {
-  solutions: Grid[];
+  solutions: string[];
   marks?: Uint16Array;
 }
 
@@ -34,7 +34,7 @@ export function solve(input: PuzzleInput, options: SolveOptions = {}): SolveResu
   const { solutions, marks } = findings;
   const result: SolveResult =
     solutions.length === 1
-      ? { puzzle: gridText(givens), status: "unique", solution: gridText(solutions[0]) }
+      ? { puzzle: gridText(givens), status: "unique", solution: solutions[0] }
       : describeImproper(givens, findings);
   if (marks) result.usedCandidates = true;
   return limit === undefined ? result : { ...result, ...countUpTo(limit, givens, findings, options) };
@@ -43,19 +43,28 @@ export function solve(input: PuzzleInput, options: SolveOptions = {}): SolveResu
 /** The one solution, or else what `solve` says about the puzzle. */
 export function properSolution(sheet: Sheet): Grid | ImproperResult {
   const findings = examine(sheet);
-  if (findings.solutions.length === 1) return findings.solutions[0];
+  if (findings.solutions.length === 1) return toGrid(findings.solutions[0]);
   const result = describeImproper(sheet.givens, findings);
   return findings.marks ? { ...result, usedCandidates: true } : result;
 }
 
 function examine({ givens, marks }: Sheet): Findings {
-  const solutions = findSolutions(givens, 2);
+  const solutions = upToTwoSolutions(givens);
   const marksMatter = solutions.length === 2 && marks?.some((mask, cell) => mask !== 0 && givens[cell] === 0);
-  return marksMatter ? { solutions: findSolutions(givens, 2, marks), marks } : { solutions };
+  return marksMatter ? { solutions: upToTwoSolutions(givens, marks), marks } : { solutions };
+}
+
+/** As text, since allocating a grid costs more than solving an easy puzzle. */
+function upToTwoSolutions(givens: Grid, marks?: Uint16Array): string[] {
+  const solutions: string[] = [];
+  forEachSolution(givens, 2, (solution) => solutions.push(gridText(solution)), marks);
+  return solutions;
 }
 
 function describeImproper(givens: Grid, { solutions, marks }: Findings): ImproperResult {
-  return solutions.length === 0 ? describeUnsolvable(givens, marks) : describeMultiple(givens, solutions[0], marks);
+  return solutions.length === 0
+    ? describeUnsolvable(givens, marks)
+    : describeMultiple(givens, toGrid(solutions[0]), marks);
 }
 
 function countUpTo(

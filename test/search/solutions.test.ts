@@ -32,9 +32,9 @@ test("a visitor may search too, or throw", () => {
   expect(findSolutions(empty, 5).map(gridText)).toEqual(seen);
 });
 
-// In the first, 1, 2 and 3 have only two cells in the top left box. The others mislead the quick choice of guesses.
+// Each misleads the quick choice of guesses. In the first, 1, 2 and 3 have only two cells in the top left box.
 test.each([
-  [0, "...123....4........5.......1........2........3..................................."],
+  [0, "...123....4........5.......1........2........3......................5............"],
   [2, ".............3.58.3.............................................................."],
   [2, ".....................................6........8.......23.85......................"],
 ])("a sparse grid gets its count of %i with little work", (count, grid) => {

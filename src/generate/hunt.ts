@@ -8,9 +8,9 @@ import { countFilled } from "../core/grid.ts";
 import type { Random } from "../core/random.ts";
 import { GridIndex } from "../equivalence/grid-index.ts";
 import { countSpare, type Draft, dig } from "./dig.ts";
-import { needsMoreThanSingles } from "./feasibility.ts";
+import { FEWEST_GIVENS } from "./feasibility.ts";
 import { judge, type Verdict } from "./judge.ts";
-import { exchanges, withOrbit } from "./neighbours.ts";
+import { neighboursOf, withCells } from "./neighbours.ts";
 import type { Orbit, Order } from "./order.ts";
 import { randomSolution } from "./solution.ts";
 
@@ -21,8 +21,9 @@ const WRONG_DIFFICULTY = 100;
 const FRESH_DRAFTS = 30;
 const POOL_SIZE = 40;
 /** What each change tried adds to a lead's cost, so that a dead end is given up in time. */
-const FATIGUE = 1 / 64;
-const FIRST_PATIENCE = 500;
+const FATIGUE = 1 / 32;
+/** Changes without a new record before starting afresh. It grows with each start. */
+const FIRST_PATIENCE = Number(process.env.PA ?? 300);
 
 interface Lead extends Draft {
   cost: number;
@@ -39,7 +40,6 @@ export class Hunt {
   private readonly random: Random;
   private readonly budget: Budget;
   private pool: Lead[] = [];
-  private seen?: GridIndex;
 
   constructor(order: Order, random: Random, budget: Budget) {
     this.order = order;
@@ -52,10 +52,10 @@ export class Hunt {
     for (let patience = FIRST_PATIENCE; ; patience *= 1.5) {
       this.pool = [];
       for (let left = FRESH_DRAFTS; left > 0; left--) if (this.consider(this.freshDraft()) === 0) return;
-      this.seen = new GridIndex();
+      const seen = new GridIndex();
       let record = Infinity;
       for (let left = patience; left > 0; left--) {
-        const draft = this.nextChange();
+        const draft = this.nextChange(seen);
         const cost = draft ? this.consider(draft) : Infinity;
         if (cost === 0) return;
         if (cost < record) [record, left] = [cost, patience];
@@ -67,8 +67,7 @@ export class Hunt {
     const { order, random } = this;
     const solution = randomSolution(random);
     const draft = { givens: solution.slice(), solution };
-    const digFully = !order.hasFloor || order.minimal || needsMoreThanSingles(order);
-    dig(draft, random.shuffle([...order.orbits]), digFully ? 0 : random.pick(order.counts), this.budget);
+    dig(draft, random.shuffle([...order.orbits]), random.pick(order.targets), this.budget);
     return draft;
   }
 
@@ -77,7 +76,10 @@ export class Hunt {
     this.tried++;
     if (!this.best || lead.cost < this.best.cost) this.best = lead;
     this.pool.push(lead);
-    if (this.pool.length > POOL_SIZE) this.pool.splice(this.pool.indexOf(this.extremeLead(-1)), 1);
+    if (this.pool.length > POOL_SIZE) {
+      const burdens = this.pool.map(burdenOf);
+      this.pool.splice(burdens.indexOf(Math.max(...burdens)), 1);
+    }
     return lead.cost;
   }
 
@@ -92,41 +94,41 @@ export class Hunt {
     return { ...lead, cost: Math.max(order.counts[0] - count, 0) + (order.minimal ? countSpare(lead, budget) : 0) };
   }
 
-  /** The most promising lead for 1, the newest among equals; the least promising for −1. */
-  private extremeLead(sign: 1 | -1): Lead {
-    const worth = (lead: Lead): number => -sign * (lead.cost + lead.fatigue);
-    return this.pool.reduce((chosen, lead) => (worth(lead) - worth(chosen) > -sign * 1e-9 ? lead : chosen));
-  }
-
-  private nextChange(): Draft | undefined {
-    const lead = this.extremeLead(1);
+  private nextChange(seen: GridIndex): Draft | undefined {
+    // Among equals the newest is taken, so that the search wanders over level ground.
+    const lead = this.pool.reduce((chosen, other) => (burdenOf(other) <= burdenOf(chosen) ? other : chosen));
     lead.fatigue += FATIGUE;
-    this.budget.spend(1);
+    this.budget.spend(3);
     lead.changes ??= this.changesOf(lead);
     const { done, value } = lead.changes.next();
     if (done) lead.changes = undefined;
-    const seen = this.seen as GridIndex;
-    return !done && seen.size === seen.getOrInsert(value.givens, seen.size) ? value : undefined;
+    const number = seen.size;
+    return !done && seen.getOrInsert(value.givens, number) === number ? value : undefined;
   }
 
   private *changesOf(lead: Lead): Generator<Draft> {
     const { order, random, budget } = this;
     const count = countFilled(lead.givens);
-    const onlyLacksGivens = lead.cost < WRONG_DIFFICULTY && count < order.counts[0];
-    const room = order.counts[order.counts.length - 1] - count;
-    const reached = onlyLacksGivens ? lead.givens : lead.stuckAt;
-    if (reached && !order.minimal && random.below(4) > 0) {
-      const helpful = order.orbits.filter((orbit) => orbit.length <= room && orbit.some((cell) => !reached[cell]));
-      if (helpful.length > 0) return yield withOrbit(lead, random.pick(helpful));
-    }
-    const fewest = onlyLacksGivens && !order.minimal ? count : 0;
-    for (const draft of exchanges(lead, [this.givenOrbit(lead)], order.orbits, random, budget)) {
+    const helpful = random.below(4) > 0 ? this.helpfulOrbits(lead, count) : [];
+    if (helpful.length > 0) return yield withCells(lead, random.pick(helpful));
+    // Givens that were added without spoiling the difficulty are not dug away again.
+    const fewest = lead.cost < WRONG_DIFFICULTY ? Math.min(count, order.counts[0]) : FEWEST_GIVENS;
+    for (const draft of neighboursOf(lead, order.orbits, random, budget)) {
       dig(draft, random.shuffle([...order.orbits]), fewest, budget);
       yield draft;
     }
   }
 
-  private givenOrbit({ givens }: Draft): Orbit {
-    return this.random.pick(this.order.orbits.filter((orbit) => givens[orbit[0]] !== 0));
+  /** Where more givens might be all that the lead needs, because it has too few or is too hard. */
+  private helpfulOrbits(lead: Lead, count: number): Orbit[] {
+    const { orbits, counts, minimal } = this.order;
+    const onlyLacksGivens = lead.cost < WRONG_DIFFICULTY && count < counts[0];
+    const known = onlyLacksGivens ? lead.givens : minimal ? undefined : lead.stuckAt;
+    const room = counts[counts.length - 1] - count;
+    return known ? orbits.filter((orbit) => orbit.length <= room && orbit.some((cell) => known[cell] === 0)) : [];
   }
+}
+
+function burdenOf({ cost, fatigue }: Lead): number {
+  return cost + fatigue;
 }

@@ -1,30 +1,41 @@
 /** How far a puzzle's difficulty is from the order. Rating stops as soon as the puzzle proves too hard. */
 
-import { SIZE } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import type { Technique } from "../core/catalogue.ts";
 import type { Grid } from "../core/grid.ts";
 import { LEVELS, type Level } from "../core/level.ts";
 import { Position } from "../core/position.ts";
-import { levelOf } from "../rating/index.ts";
-import { simplestStep } from "../solving/path.ts";
-import { PATH_TECHNIQUES } from "../solving/selection.ts";
-import { lastMember } from "../techniques/singles.ts";
+import { levelOf } from "../rating/level.ts";
+import { type Matrix, NAKED, ROW_FISH } from "../techniques/locked-sets.ts";
 import { rankOf, type Wishes } from "./feasibility.ts";
+import { distanceToNesting } from "./nesting.ts";
+import { followPath } from "./path.ts";
 
 export interface Verdict {
   /** 0 if the difficulty is as ordered. */
   distance: number;
-  /** If the puzzle is too hard: the digits reached before it sticks. One more given elsewhere may help. */
+  /** If the puzzle is only too hard: the digits reached before it sticks. One more given elsewhere may help. */
   stuckAt?: Grid;
 }
 
-const WORK_OF_A_LEVEL = 50;
+/** Where the distances of each kind of miss begin. A wrong level is less than all of them. */
+const STUCK_AFTER_USE = 5;
+const STUCK_UNUSED = 15;
+const SOLVED_WITHOUT = 25;
+
+const WORK_OF_A_LEVEL = 60;
+
+/** A set of four has a smaller twin, which a path takes instead, unless its house or digit has this many open places. */
+const ROOM_NEEDED: Partial<Record<Technique, { matrices: readonly Matrix[]; places: number }>> = {
+  "naked-quad": { matrices: NAKED, places: 8 },
+  "hidden-quad": { matrices: NAKED, places: 9 },
+  jellyfish: { matrices: ROW_FISH, places: 8 },
+};
 
 export function judge(givens: Grid, { level, technique }: Wishes, budget: Budget): Verdict {
   if (technique) {
-    const verdict = judgeTechnique(givens, technique, budget);
-    if (verdict.distance > 0) return { ...verdict, distance: verdict.distance + LEVELS.length };
+    const verdict = judgeTechnique(Position.fromGivens(givens), technique, budget);
+    if (verdict.distance > 0) return verdict;
   }
   return level ? judgeLevel(givens, level, budget) : { distance: 0 };
 }
@@ -35,31 +46,25 @@ function judgeLevel(givens: Grid, wanted: Level, budget: Budget): Verdict {
   return level ? { distance: LEVELS.indexOf(wanted) - LEVELS.indexOf(level) } : { distance: 1, stuckAt: givens };
 }
 
-function judgeTechnique(givens: Grid, wanted: Technique, budget: Budget): Verdict {
-  const allowed = PATH_TECHNIQUES.slice(0, PATH_TECHNIQUES.indexOf(wanted) + 1);
-  const beyondSingles = allowed.slice(3);
-  const position = Position.fromGivens(givens);
+function judgeTechnique(position: Position, wanted: Technique, budget: Budget): Verdict {
+  if (wanted === "nested-forcing") return { distance: distanceToNesting(position, budget) };
   let hardest = 0;
-  for (;;) {
-    if (beyondSingles.length > 0) placeSingles(position, budget);
-    if (position.emptyCells === 0) break;
-    const step = simplestStep(position, beyondSingles.length > 0 ? beyondSingles : allowed, budget);
-    if (!step) break;
-    hardest = Math.max(hardest, rankOf(step.technique));
-    position.apply(step);
-  }
+  let candidatesAtFirstUse = 0;
+  followPath(position, wanted, budget, (technique) => {
+    hardest = Math.max(hardest, rankOf(technique));
+    if (technique === wanted) candidatesAtFirstUse ||= position.candidates().length;
+  });
   const shortfall = rankOf(wanted) - hardest;
-  if (position.emptyCells === 0) return { distance: shortfall === 0 ? 0 : 3 + shortfall / 4 };
-  return { distance: shortfall === 0 ? 1 + position.emptyCells / 81 : 3, stuckAt: position.digits };
+  if (position.emptyCells === 0) return { distance: shortfall === 0 ? 0 : SOLVED_WITHOUT + shortfall / 4 };
+  // More givens will not bring an unused technique into play, unless it is the one that they always lead to.
+  if (shortfall > 0 && wanted !== "full-house") return { distance: STUCK_UNUSED + roomLacking(position, wanted) };
+  // The more the technique has set off, the likelier a small change makes it the key to the whole puzzle.
+  const struck = candidatesAtFirstUse - position.candidates().length;
+  return { distance: STUCK_AFTER_USE + 8 / Math.sqrt(Math.max(struck, 1)), stuckAt: position.digits };
 }
 
-/** Singles lead to the same position in any order, so they need not be taken one by one as a path would. */
-function placeSingles(position: Position, budget: Budget): void {
-  const { open } = position;
-  for (let before = -1; before !== position.emptyCells; budget.spend(2)) {
-    before = position.emptyCells;
-    for (let constraint = 0; constraint < open.length; constraint++) {
-      if (SIZE[open[constraint]] === 1) position.place(lastMember(position, constraint));
-    }
-  }
+function roomLacking({ open }: Position, technique: Technique): number {
+  const { matrices = [], places = 0 } = ROOM_NEEDED[technique] ?? {};
+  const most = Math.max(0, ...matrices.map(({ truths }) => truths.filter((truth) => open[truth] !== 0).length));
+  return Math.max(places - most, 0);
 }

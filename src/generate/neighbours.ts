@@ -1,51 +1,102 @@
-/** Small changes that turn one proper puzzle into another with the same symmetry. */
+/** Small changes that turn one proper puzzle into another. */
 
 import type { Budget } from "../core/budget.ts";
+import type { Cell } from "../core/geometry.ts";
 import type { Grid } from "../core/grid.ts";
 import type { Random } from "../core/random.ts";
-import { findSolutions } from "../search/index.ts";
+import { countSolutions, forEachSolution } from "../search/index.ts";
 import type { Draft } from "./dig.ts";
 import type { Orbit } from "./order.ts";
 
-/** A gap that lets in more solutions than this is rarely closed by one orbit, and slow to examine. */
-const MOST_SOLUTIONS = 300;
+/** A gap that lets in more solutions than this is rarely closed by one patch, and slow to examine. */
+const MOST_SOLUTIONS = 200;
 
-export function withOrbit({ givens, solution }: Draft, orbit: Orbit): Draft {
+/** Puzzles near this one with the same symmetry, from one change drawn at random. There may be none. */
+export function neighboursOf(draft: Draft, orbits: readonly Orbit[], random: Random, budget: Budget): Iterable<Draft> {
+  const given = orbits.filter((orbit) => draft.givens[orbit[0]] !== 0);
+  const empty = orbits.filter((orbit) => draft.givens[orbit[0]] === 0);
+  const lot = random.below(10);
+  // Two more orbits, so that digging can take others away.
+  if (lot === 0) return [withCells(draft, random.shuffle(empty).slice(0, 2).flat())];
+  if (lot <= 4) {
+    // The same pattern with up to three other digits. With large orbits, this is nearly the only change that works.
+    const gap = random.shuffle(given.flat()).slice(0, 1 + random.below(3));
+    return mendings(withoutCells(draft.givens, gap), [gap], random, budget);
+  }
+  // One orbit in exchange for another.
+  const gap = random.pick(given);
+  return mendings(withoutCells(draft.givens, gap), random.shuffle([...empty, gap]), random, budget);
+}
+
+export function withCells({ givens, solution }: Draft, cells: readonly Cell[]): Draft {
   const more = givens.slice();
-  for (const cell of orbit) more[cell] = solution[cell];
+  for (const cell of cells) more[cell] = solution[cell];
   return { givens: more, solution };
 }
 
+function withoutCells(givens: Grid, cells: readonly Cell[]): Grid {
+  const fewer = givens.slice();
+  for (const cell of cells) fewer[cell] = 0;
+  return fewer;
+}
+
 /**
- * Takes some orbits away, and yields the ways to give one orbit so that a single solution is left, in random order.
- * It may well be another solution than before.
+ * Takes givens with a gap in them. For each patch of empty cells that can be filled so that just one solution is left,
+ * yields one such puzzle. Its solution may well differ from the one before the gap was made.
  */
-export function* exchanges(
-  draft: Draft,
-  removed: readonly Orbit[],
-  orbits: readonly Orbit[],
+function* mendings(
+  givens: Grid,
+  patches: readonly (readonly Cell[])[],
   random: Random,
   budget: Budget,
 ): Generator<Draft> {
-  const givens = draft.givens.slice();
-  for (const orbit of removed) for (const cell of orbit) givens[cell] = 0;
-  const solutions = findSolutions(givens, MOST_SOLUTIONS + 1);
-  budget.spend(5 + (solutions.length >> 2));
-  if (solutions.length > MOST_SOLUTIONS) return;
-  for (const orbit of random.shuffle(orbits.filter((orbit) => givens[orbit[0]] === 0))) {
-    const choices = singledOut(solutions, orbit);
-    if (choices.length > 0) yield withOrbit({ givens, solution: random.pick(choices) }, orbit);
+  const count = countSolutions(givens, MOST_SOLUTIONS + 1);
+  budget.spend(4 + (count >> 2));
+  if (count > MOST_SOLUTIONS) return;
+  const solutions = new Uint8Array(81 * count);
+  let filled = 0;
+  forEachSolution(givens, count, (solution) => solutions.set(solution, 81 * filled++));
+  for (const patch of patches) {
+    budget.spend(1 + (count >> 5));
+    const start = 81 * singleOut(solutions, patch, random.next());
+    if (start >= 0) yield withCells({ givens, solution: solutions.slice(start, start + 81) }, patch);
   }
 }
 
-/** The solutions that fill the orbit as no other does. They are sorted, so the solver's order leaves no trace. */
-function singledOut(solutions: readonly Grid[], orbit: Orbit): Grid[] {
-  const byDigits = new Map<number, Grid | undefined>();
-  for (const solution of solutions) {
+const SLOT_BITS = 9;
+const SHARED = -1;
+/** An open hash table: the digits in a patch as a decimal number, and the one solution that has them or `SHARED`. */
+const digitsAt = new Int32Array(1 << SLOT_BITS);
+const ownerAt = new Int16Array(1 << SLOT_BITS);
+const usedSlots = new Int16Array(MOST_SOLUTIONS);
+
+/**
+ * The number of a solution that fills the patch as no other does, or −1. The salt picks among several by their digits,
+ * so the order in which the solver found them leaves no trace.
+ */
+function singleOut(solutions: Uint8Array, patch: readonly Cell[], salt: number): number {
+  let used = 0;
+  for (let start = 0; start < solutions.length; start += 81) {
     let digits = 0;
-    for (const cell of orbit) digits = digits * 10 + solution[cell];
-    byDigits.set(digits, byDigits.has(digits) ? undefined : solution);
+    for (let index = 0; index < patch.length; index++) digits = digits * 10 + solutions[start + patch[index]];
+    let slot = scatter(digits) >>> (32 - SLOT_BITS);
+    while (digitsAt[slot] !== 0 && digitsAt[slot] !== digits) slot = (slot + 1) % digitsAt.length;
+    if (digitsAt[slot] === 0) usedSlots[used++] = slot;
+    ownerAt[slot] = digitsAt[slot] === 0 ? start / 81 : SHARED;
+    digitsAt[slot] = digits;
   }
-  const keys = [...byDigits.keys()].filter((digits) => byDigits.get(digits)).sort((a, b) => a - b);
-  return keys.map((digits) => byDigits.get(digits) as Grid);
+  let chosen = -1;
+  let lowest = Infinity;
+  for (let index = 0; index < used; index++) {
+    const slot = usedSlots[index];
+    const lot = scatter(digitsAt[slot] ^ salt);
+    if (ownerAt[slot] !== SHARED && lot < lowest) [chosen, lowest] = [ownerAt[slot], lot];
+    digitsAt[slot] = 0;
+  }
+  return chosen;
+}
+
+/** Different numbers stay different, since the factor is odd. */
+function scatter(value: number): number {
+  return Math.imul(value, 0x9e3779b1);
 }

@@ -5,7 +5,7 @@ import { KandidatError, requireChoice, requireInteger } from "../core/errors.ts"
 import type { Cell } from "../core/geometry.ts";
 import { LEVELS, type Level } from "../core/level.ts";
 import { orbitsOf, SYMMETRIES, type Symmetry } from "../equivalence/symmetry.ts";
-import { FEWEST_GIVENS, givensAllowedBy, refuseTechnique, type Wishes } from "./feasibility.ts";
+import { FEWEST_GIVENS, givensAllowedBy, needsMoreThanSingles, refuseTechnique, type Wishes } from "./feasibility.ts";
 
 export interface OrderOptions {
   /** The level that `rate` gives. */
@@ -27,8 +27,8 @@ export interface Order extends Wishes {
   orbits: readonly Orbit[];
   /** The numbers of givens that would do, ascending. */
   counts: readonly number[];
-  /** Whether the caller set a least number of givens. If not, puzzles get as few as come easily. */
-  hasFloor: boolean;
+  /** Where digging a fresh puzzle stops: at one of these numbers of givens, or when none can be spared. */
+  targets: readonly number[];
 }
 
 /** Throws if the options are wrong, or if no puzzle can meet them. */
@@ -42,12 +42,12 @@ export function toOrder(options: OrderOptions): Order {
   };
   const { min, max } = requireClues(options.clues);
   refuseTechnique(wishes);
-  return {
-    ...wishes,
-    orbits: orbitsOf(symmetry),
-    counts: givensAllowedBy(wishes, min, max),
-    hasFloor: min > FEWEST_GIVENS,
-  };
+  const counts = givensAllowedBy(wishes, min ?? 0, max ?? 81);
+  // Puzzles spread over a range with two ends. Hard and minimal ones are easier to come by from below.
+  const spreads = min !== undefined && max !== undefined && counts.length > 1;
+  const soft = spreads ? counts.filter((count) => count < 81) : [counts[0]];
+  const targets = wishes.minimal || needsMoreThanSingles(wishes) ? [FEWEST_GIVENS] : soft;
+  return { ...wishes, orbits: orbitsOf(symmetry), counts, targets };
 }
 
 function requireTechnique(technique: Technique): Technique {
@@ -58,12 +58,12 @@ function requireTechnique(technique: Technique): Technique {
   });
 }
 
-function requireClues(clues: OrderOptions["clues"] = {}): { min: number; max: number } {
-  const range =
-    typeof clues === "object" && clues !== null && !Array.isArray(clues) ? clues : { min: clues, max: clues };
-  const min = requireInteger("clues", range.min === undefined ? 0 : range.min, 0, 81);
-  const max = requireInteger("clues", range.max === undefined ? 81 : range.max, 0, 81);
-  if (min <= max) return { min, max };
+function requireClues(clues: OrderOptions["clues"] = {}): { min?: number; max?: number } {
+  const isRange = typeof clues === "object" && clues !== null && !Array.isArray(clues);
+  const [min, max] = (isRange ? [clues.min, clues.max] : [clues, clues]).map((end) =>
+    end === undefined ? end : requireInteger("clues", end, 0, 81),
+  );
+  if ((min ?? 0) <= (max ?? 81)) return { min, max };
   throw new KandidatError("invalid-option", {
     en: `The range of clues runs backwards, from ${min} to ${max}.`,
     de: `Der Bereich für clues läuft rückwärts, von ${min} bis ${max}.`,

@@ -38,12 +38,15 @@ export function hasSymmetry(grid: Grid, symmetry: Symmetry): boolean {
   return MOTIONS[symmetry].every((motion) => CELLS.every((cell) => (grid[cell] === 0) === (grid[motion(cell)] === 0)));
 }
 
+const orbits: Partial<Record<Symmetry, readonly (readonly Cell[])[]>> = {};
+
 /** The sets of cells that the symmetry ties together: each is given or empty as a whole. */
-export function orbitsOf(symmetry: Symmetry): Cell[][] {
+export function orbitsOf(symmetry: Symmetry): readonly (readonly Cell[])[] {
   const orbitOf = (start: Cell): Cell[] => {
     const orbit = new Set([start]);
     for (const cell of orbit) for (const motion of MOTIONS[symmetry]) orbit.add(motion(cell));
     return [...orbit].sort((a, b) => a - b);
   };
-  return CELLS.map(orbitOf).filter((orbit, cell) => orbit[0] === cell);
+  orbits[symmetry] ??= CELLS.map(orbitOf).filter((orbit, cell) => orbit[0] === cell);
+  return orbits[symmetry];
 }

@@ -23,7 +23,7 @@ const HARDEST_AT: Readonly<Record<Level, readonly [Technique, Technique]>> = {
   // The rating counts an intersection or a hidden subset as medium if it places a digit directly.
   medium: ["hidden-single", "hidden-triple"],
   hard: ["pointing", "swordfish"],
-  expert: ["naked-quad", "aligned-exclusion"],
+  expert: ["naked-quad", "death-blossom"],
   // The first technique that the rating may have to replace by a chain of 7.0 or more.
   extreme: ["empty-rectangle", "nested-forcing"],
 };

@@ -23,7 +23,7 @@ const POOL_SIZE = 40;
 /** What each change tried adds to a lead's cost, so that a dead end is given up in time. */
 const FATIGUE = 1 / 32;
 /** Changes without a new record before starting afresh. It grows with each start. */
-const FIRST_PATIENCE = Number(process.env.PA ?? 300);
+const FIRST_PATIENCE = 300;
 
 interface Lead extends Draft {
   cost: number;

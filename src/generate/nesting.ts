@@ -13,11 +13,11 @@ import { followPath, placeSingles } from "./path.ts";
 
 const SOLVED_BY_SINGLES = 150;
 /** Beyond this many signs of ease, suppositions are not worth following. */
-const MOST_EASE = Number(process.env.LK ?? 30);
+const MOST_EASE = 30;
 const TOO_EASY = 50;
 /** What a supposition that ends in a contradiction counts as, in struck candidates. */
-const REACH_OF_A_REFUTATION = Number(process.env.REF ?? 100);
-const MOST_REFUTATIONS = Number(process.env.CUT ?? 14);
+const REACH_OF_A_REFUTATION = 100;
+const MOST_REFUTATIONS = 14;
 
 /** 0 if the path of `explain` has to nest; otherwise the less, the nearer the puzzle is to that. */
 export function distanceToNesting(position: Position, budget: Budget): number {

@@ -1,7 +1,6 @@
 import { KandidatError } from "../core/errors.ts";
 import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
 import type { Language } from "../core/language.ts";
-import type { GenerationStopped } from "../generate/generate.ts";
 import { tellVerdict } from "../lesson/verdict.ts";
 import { estimateOf } from "../rating/index.ts";
 import type { Drawing } from "../render/drawing.ts";
@@ -47,7 +46,7 @@ export interface Refused {
 }
 
 /** Where `read` or `generate` has no puzzle to give, its result may stay in the list. It is refused by its place. */
-type Puzzle = PuzzleInput | Unreadable | GenerationStopped;
+type Puzzle = PuzzleInput | Unreadable | { status: "stopped"; message: string };
 type Puzzles = Puzzle | Iterable<Puzzle>;
 
 /** Sets puzzles as a booklet in one file. Only the givens are printed. */

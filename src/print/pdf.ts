@@ -21,35 +21,35 @@ export function toPdf(
   }
   // No default font, which a browser would have to load, and no date, so that the same booklet has the same bytes.
   const info = { Title: title, Creator: "Kandidat", CreationDate: new Date(0) };
-  const document = new Collector({ autoFirstPage: false, font: "", lang, displayTitle: true, info });
-  Object.defineProperty(document.info, "CreationDate", { enumerable: false });
-  document.registerFont("regular", fontBytes(false)).registerFont("bold", fontBytes(true));
+  const pdf = new Collector({ autoFirstPage: false, font: "", lang, displayTitle: true, info });
+  Object.defineProperty(pdf.info, "CreationDate", { enumerable: false });
+  pdf.registerFont("regular", fontBytes(false)).registerFont("bold", fontBytes(true));
 
   for (const { frame, shapes } of pages) {
-    document.addPage({ size: [frame.width, frame.height], margin: 0 });
+    pdf.addPage({ size: [frame.width, frame.height], margin: 0 });
     for (const shape of shapes) {
-      if ("text" in shape) write(document, shape, typeface);
-      else trace(document, shape);
+      if ("text" in shape) write(pdf, shape, typeface);
+      else trace(pdf, shape);
     }
   }
-  document.end();
+  pdf.end();
   if (chunks.pop() !== null) throw new Error("PDFKit has not finished the file.");
   return joined(chunks as Uint8Array[]);
 }
 
-function write(document: PDFKit.PDFDocument, label: Label, typeface: Typeface): void {
+function write(pdf: PDFKit.PDFDocument, label: Label, typeface: Typeface): void {
   const { size, bold, colour } = label.type;
-  document.font(bold ? "bold" : "regular", size).fillColor(colour);
-  document.text(label.text, typeface.leftOf(label), label.y, { lineBreak: false, baseline: "alphabetic" });
+  pdf.font(bold ? "bold" : "regular", size).fillColor(colour);
+  pdf.text(label.text, typeface.leftOf(label), label.y, { lineBreak: false, baseline: "alphabetic" });
 }
 
-function trace(document: PDFKit.PDFDocument, { path, style: { fill, stroke, width = 1, dash } }: Outline): void {
-  document.save();
-  if (fill) document.fillColor(fill);
-  if (stroke) document.strokeColor(stroke).lineWidth(width);
-  if (dash) document.dash(dash[0], { space: dash[1] });
-  document.path(path)[fill && stroke ? "fillAndStroke" : fill ? "fill" : "stroke"]();
-  document.restore();
+function trace(pdf: PDFKit.PDFDocument, { path, style: { fill, stroke, width = 1, dash } }: Outline): void {
+  pdf.save();
+  if (fill) pdf.fillColor(fill);
+  if (stroke) pdf.strokeColor(stroke).lineWidth(width);
+  if (dash) pdf.dash(dash[0], { space: dash[1] });
+  pdf.path(path)[fill && stroke ? "fillAndStroke" : fill ? "fill" : "stroke"]();
+  pdf.restore();
 }
 
 function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {

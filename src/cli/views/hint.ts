@@ -9,7 +9,9 @@ import type { Scene } from "../../lesson/scene.ts";
 import { colorsFor, wrap } from "../../render/terminal.ts";
 import { drawPicture } from "../../render/terminal-step.ts";
 import type { Setting } from "../setting.ts";
-import { positionOf } from "./path.ts";
+import { CELL_KEY, positionOf } from "./path.ts";
+
+const CELL_NAME = /r\dc\d|Z\dS\d/;
 
 export function showHint(result: PuzzleState & { status: string }, scenes: Scene[], setting: Setting): string[] {
   const { lang, columns } = setting;
@@ -21,6 +23,7 @@ export function showHint(result: PuzzleState & { status: string }, scenes: Scene
     ...(scene.details ?? []).flatMap((line) => wrap(`  ${line}`, columns, line.search(/\S/) + 4)),
     ...(scene.stage === 3 || scene === last ? drawScene(result, scene, setting) : []),
   ]);
+  if (scenes.some(({ text }) => CELL_NAME.test(text))) blocks.push(wrap(CELL_KEY[lang], columns).map(colors.dim));
   const goesOn = last.stage < 4 && (result.status === "hint" || result.status === "mistake");
   if (goesOn) blocks.push([colors.dim(tellMore(last.stage + 1, lang))]);
   return blocks.flatMap((block, index) => (index === 0 ? block : ["", ...block]));

@@ -4,17 +4,12 @@ import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
 const OPTIONS = [
-  "-O3",
-  "--runtime",
-  "stub",
-  "--enable",
-  "simd",
-  "--noAssert",
-  "--use",
-  "abort=",
-  "--disableWarning",
-  "112",
-];
+  "-O3 --enable simd --noAssert",
+  // The kernel allocates nothing and throws nothing.
+  "--runtime stub --use abort=",
+  // This warns that JavaScript cannot pass vectors, even of functions that it never sees.
+  "--disableWarning 112",
+].flatMap((words) => words.split(" "));
 
 let binary: Uint8Array | undefined;
 const { error } = await asc.main(["kernel/index.ts", "--outFile", "kernel.wasm", ...OPTIONS], {

@@ -1,6 +1,6 @@
 /** Streams a command's items through its job to standard output, in order and in flat memory. */
 
-import { inOrder } from "../batch/schedule.ts";
+import { inOrder, type Portion } from "../batch/schedule.ts";
 import { Threads } from "../batch/threads.ts";
 import { Interrupted, interruptibly, watchForInterrupt } from "./interrupt.ts";
 import { LOADS, type Load, packLoad } from "./load.ts";
@@ -41,7 +41,11 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
     setting.terminal && !setting.json ? await lookAhead(supply.loads) : { ...supply, alone: false };
   const setup: JobSetup = { job: streaming.job, options: streaming.options, setting: { ...setting, alone } };
   const job = await loadJob(setup, (text) => progress.show(text));
-  const here = (load: Load) => interruptibly(() => runLoad(job, setup.setting, load));
+  const here = (load: Load): Portion<Written> => {
+    const work = (): Portion<Written> => runLoad(job, setup.setting, load);
+    // The shortcut always ends within its slice, and is too quick to pay for a watchdog.
+    return "lines" in load && job.runLines ? work() : interruptibly(work);
+  };
   const threads = new Threads({ worker: new URL("worker.js", import.meta.url), setup, here, pack: packLoad, jobs });
 
   let count = 0;

@@ -14,6 +14,7 @@ import {
   eureka,
   markCells,
   paintLinks,
+  roleOfSet,
   type StrongLink,
   splitCover,
 } from "./chain-links.ts";
@@ -98,7 +99,9 @@ function tellSetChain(deduction: Deduction, position: Position, loopName: Transl
 function paintSetChain(deduction: Deduction, position: Position): Picture {
   const chain = chainOf(deduction, position);
   const picture = paintLinks(deduction, chain);
-  for (const [index, { truths }] of chain.links.entries()) markCells(picture, truths, index % 2 ? "other" : "pattern");
+  for (const [index, { truths }] of chain.links.entries()) {
+    markCells(picture, truths, roleOfSet(index, chain.links.length));
+  }
   return picture;
 }
 

@@ -2,7 +2,7 @@
 
 import { type Candidate, type Constraint, digitOf, isCellConstraint, isMember } from "../core/constraints.ts";
 import { type Cell, colOf, DIGITS, type Digit, rowOf } from "../core/geometry.ts";
-import type { Picture } from "../core/picture.ts";
+import type { Picture, Role } from "../core/picture.ts";
 import type { Conclusion, Position } from "../core/position.ts";
 import type { Cover } from "../core/proof.ts";
 import type { Deduction } from "../core/step.ts";
@@ -62,14 +62,20 @@ export function endsOf({ links }: Chain): [Node, Node] {
   return [links[0].entry, links[links.length - 1].exit];
 }
 
+/** Neighbouring sets differ, and the middle one of three is the pivot. */
+export function roleOfSet(index: number, count: number): Role {
+  if (count === 3) return (["pattern", "special", "other"] as const)[index];
+  return index % 2 === 0 ? "pattern" : "other";
+}
+
 /** Nodes taken as false and as true, with an arrow for each link. */
 export function paintLinks(conclusion: Conclusion, { links, isLoop }: Chain): Picture {
   const picture = pictureOf(conclusion);
   for (const [index, { truths, entry, exit, inner }] of links.entries()) {
     markCandidates(picture, entry, "other");
     markCandidates(picture, exit, "pattern");
-    markCandidates(picture, inner, "special");
-    if (truths.length > 1) markCells(picture, truths, index % 2 === 0 ? "pattern" : "other");
+    if (isLoop) markCandidates(picture, inner, "special");
+    if (truths.length > 1) markCells(picture, truths, roleOfSet(index, links.length));
     picture.arrows.push({ from: entry, to: exit, kind: "strong" });
     if (isLoop || index + 1 < links.length) {
       picture.arrows.push({ from: exit, to: links[(index + 1) % links.length].entry, kind: "weak" });
@@ -95,7 +101,7 @@ export function paintChainWithHouses(deduction: Deduction, position: Position): 
 }
 
 /** A cell keeps the first role that it is given. */
-export function markCells(picture: Picture, cells: readonly Cell[], role: Picture["cells"][number]["role"]): void {
+export function markCells(picture: Picture, cells: readonly Cell[], role: Role): void {
   for (const cell of cells) if (!picture.cells.some((mark) => mark.cell === cell)) picture.cells.push({ cell, role });
 }
 

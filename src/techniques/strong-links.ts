@@ -44,10 +44,10 @@ export interface StrongLink extends Cover<Constraint> {
   exit: Candidate[];
 }
 
-/** Two ends for each cell and each digit in a line, and four for a digit in a box. */
-const MOST_ENDS = 1024;
-/** What the subsets of all houses could add. Memory that is never written costs nothing. */
-const MOST_SET_ENDS = 27 * 9 * 256;
+/** Two ends for each cell and each digit in a line, and two for each segment of a box and each digit. */
+const MOST_ENDS = 2 * (81 + 162 + 6 * 81);
+/** If every subset of every house were a set. Memory that is never written costs nothing. */
+const MOST_SET_ENDS = 27 * 2816;
 const MOST_ANNEX_ENDS = 4096;
 
 /** The graph is valid until it is asked for in another position. */

@@ -118,6 +118,7 @@ export class TextParser {
     if (game.expectsMarks) return false;
     const found = orRefusal(() => this.findRecords(text));
     if (!found) return false;
+    if (game.inSection) this.grids.readRun();
     if (game.inSection) {
       game.attempt(line.number, () => {
         if (found instanceof Refusal) throw found;

@@ -43,6 +43,7 @@ test.each([
   ["80 numbers", [...zeros.slice(1)].join("\n"), /81 numbers, but there are 80/],
   ["rows among code", table(puzzle, "0", ", ").replace(/.+/g, "board.add(List.of($&));"), /^1: These lines look like/],
   ["a rounded number", "quizzes;solutions\n4,30021E+78;8,64371E+80\n", /^2: A spreadsheet has rounded/],
+  ["a solution without its puzzle", `puzzle,solution\n,${solution}`, /^2: .* the column "puzzle" is empty/],
   ["a 4×4 grid", "1 . . 4\n. . 1 .\n. 1 . .\n4 . . 1\n", /4×4/],
   ["a 6×6 line", "1.3..6".repeat(6), /6×6/],
   ["a 16×16 grid", `${"1 . A . . G . 9 . . C . . 2 . .\n".repeat(4)}\n`.repeat(4), /16×16/],
@@ -171,6 +172,8 @@ test("an argument is a literal if it looks like a grid or a link, even a mistype
     `#p=${zeros}`,
     "https://a.org/x",
     "3x3:a1b",
+    `${puzzle} 7.1/1.2/1.2`,
+    LAYOUTS["rows between slashes"](puzzle),
     frame(puzzle),
   ];
   const names = [

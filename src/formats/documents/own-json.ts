@@ -6,7 +6,7 @@ import { type Outcome, orRefusal, Refusal, type TextLine } from "../reading.ts";
 import { parsedJson } from "./literal.ts";
 import { RULE_KEY } from "./values.ts";
 
-const START = /^\{(?:"format":"\w+",)?"puzzle":"[\d.]{81}"/;
+const START = /^\{(?:"\w+":"?[\w-]+"?,){0,4}"puzzle":"[\d.]{81}"/;
 /** Longer lines go the slow way, which counts brackets and values before it builds anything. */
 const LONGEST = 64 * 1024;
 

@@ -114,7 +114,7 @@ function faultOf(stack: readonly Row[]): Refusal | undefined {
     const resemblesGrid =
       width >= 16 || (full.length === 1 && width === 9 && /^(?:[^.0,;\t]*[.0,;\t]){3}/.test(stack[0].text));
     if (!resemblesGrid) return undefined;
-    return width === 9 ? wrongRowCount(1) : wrongCellCount(width);
+    return width === 9 || width === 81 ? wrongRowCount(1) : wrongCellCount(width);
   }
   if (full.length < 2 && stack.length < 6) return undefined;
   return stack.length < 14 ? wrongRowCount(stack.length) : unevenRun(stack.length);

@@ -3,7 +3,7 @@
 import { range } from "../../core/bits.ts";
 import { mostCommon } from "../cells.ts";
 import { splitFields } from "../csv.ts";
-import type { TextLine } from "../reading.ts";
+import { Refusal, type TextLine } from "../reading.ts";
 import { wrongRowLength } from "../refusals.ts";
 import { layoutsOfNine, unclearEdge } from "./nine.ts";
 
@@ -22,7 +22,8 @@ export function fieldsOf(rows: readonly TextLine[], delimiter: string): string[]
   );
   const width = mostCommon(table.map((fields) => fields.length));
   const odd = table.findIndex((fields) => fields.length !== width);
-  if (odd >= 0) throw wrongRowLength(odd, table[odd].length - Math.max(0, width - 9), rows[odd].number);
+  if (odd >= 0 && width === 9) throw wrongRowLength(odd, table[odd].length, rows[odd].number);
+  if (odd >= 0) throw unequalRows(odd, table[odd].length, width, rows[odd].number);
   if (width === 9) return table;
   const layouts = layoutsOfNine(range(width).map((column) => table.some((fields) => fields[column] !== "")));
   if (layouts.length === 0) throw wrongRowLength(0, width, rows[0].number);
@@ -52,4 +53,14 @@ function padded(table: string[][], delimiter: string): string[][] {
   const lastTrimmed = delimiter === "\t" && short.length === 1 && short[0] === table[8] && endsFilled(table[8]);
   if (!trimmed && !(lastTrimmed && table.some((row) => row.includes("")))) return table;
   return table.map((fields) => range(width).map((column) => fields[column] ?? ""));
+}
+
+function unequalRows(row: number, count: number, usual: number, line: number): Refusal {
+  return new Refusal(
+    {
+      en: `The rows of this table differ in their number of fields: row ${row + 1} has ${count}, and most have ${usual}.`,
+      de: `Die Zeilen dieser Tabelle haben verschieden viele Felder: Zeile ${row + 1} hat ${count}, die meisten haben ${usual}.`,
+    },
+    line,
+  );
 }

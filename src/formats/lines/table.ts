@@ -4,7 +4,7 @@ import { digitsOf } from "../../core/geometry.ts";
 import { gridText } from "../../core/grid.ts";
 import type { Sheet } from "../../core/input.ts";
 import { splitFields } from "../csv.ts";
-import { PUZZLE_NAMES, withState } from "../named.ts";
+import { PUZZLE_NAMES, SOLUTION_NAME, withState } from "../named.ts";
 import { type Found, Refusal } from "../reading.ts";
 import { readCells, resemblesGrid } from "./line.ts";
 
@@ -35,9 +35,7 @@ export class Table {
     const fields = splitFields(text, this.delimiter);
     if (fields.length !== this.names.length) return undefined;
     const field = (column: number) => (column < 0 ? "" : unwrapped(fields[column]));
-    this.puzzleColumn ??= PUZZLE_NAMES.map((name) => this.names.indexOf(name)).find((column) =>
-      resemblesGrid(field(column)),
-    );
+    this.puzzleColumn ??= this.findPuzzleColumn(fields.map(unwrapped));
     if (this.puzzleColumn === undefined) return undefined;
     const cells = field(this.puzzleColumn);
     if (cells.length !== 81 && this.isOtherLine(cells, fields)) return undefined;
@@ -49,6 +47,13 @@ export class Table {
       entered ? readCells(entered).puzzle : undefined,
       marks ? marks.split(/ +/).map((digits) => (digits === "." ? "" : digits)) : undefined,
     );
+  }
+
+  /** A solution proves the header too, and must not pass for the puzzle if that is damaged. */
+  private findPuzzleColumn(fields: readonly string[]): number | undefined {
+    const columns = PUZZLE_NAMES.map((name) => this.names.indexOf(name)).filter((column) => column >= 0);
+    const hasSolution = this.names.some((name, column) => SOLUTION_NAME.test(name) && resemblesGrid(fields[column]));
+    return columns.find((column) => resemblesGrid(fields[column])) ?? (hasSolution ? columns[0] : undefined);
   }
 
   /** An empty line, a repeated header, or a row whose puzzle is a link or has separators. */

@@ -6,9 +6,10 @@ import { LiteralDocument } from "./documents/literal.ts";
 import { MarkupDocument } from "./documents/markup.ts";
 import { readOwnJson } from "./documents/own-json.ts";
 import { ENDLESS_LINE, LIMITS, LONG_DOCUMENT } from "./limits.ts";
+import { NO_PUZZLE } from "./prose.ts";
 import { type Outcome, outcomesOf, type TextLine } from "./reading.ts";
 import type { Results } from "./results.ts";
-import { NO_PUZZLE, TextParser } from "./text-parser.ts";
+import { TextParser } from "./text-parser.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what tells binary data from text
 const CONTROL_CHARACTER = /[\0-\b\x0e-\x19\x1c-\x1f]/;
@@ -65,7 +66,7 @@ export class Parser {
   end(): void {
     this.finish();
     if (this.results.count > 0) return;
-    this.results.add(this.text.explanation ?? { line: 1, messages: this.isEmpty ? EMPTY : NO_PUZZLE });
+    this.results.add(this.text.prose.explanation ?? { line: 1, messages: this.isEmpty ? EMPTY : NO_PUZZLE });
   }
 
   private finish(): void {

@@ -22,6 +22,7 @@ test.each([
   ["a short line", puzzle.slice(1), /^1: A grid has 81 cells, but this one has 80\./],
   ["a short line before its solution", `${puzzle.slice(1)},${solution}`, /this one has 80/],
   ["a letter in a line", `${puzzle.slice(0, 10)}l${puzzle.slice(11)}`, /Row 2, column 2 holds "l"/],
+  ["letters for digits", puzzle.replace(/\d/g, (digit) => " ABCDEFGHI"[digit]), /Row 1, column 1 holds "C"/],
   ["eight rows", without(table(puzzle, ".", " "), 4), /^1: A grid has 9 rows, but this one has 8\./],
   ["eight rows under column numbers", without(LAYOUTS["Markdown under numbers"](puzzle), 5), /this one has 8\./],
   [

@@ -1,7 +1,7 @@
 /** Gathers the lines of grids until something else comes, and then reads them. */
 
-import { mostCommon } from "../cells.ts";
-import { Refusal } from "../reading.ts";
+import { hasClash, mostCommon } from "../cells.ts";
+import { orRefusal, Refusal } from "../reading.ts";
 import { otherSize, wrongCellCount, wrongRowCount } from "../refusals.ts";
 import type { Results } from "../results.ts";
 import { readGrid } from "./grid.ts";
@@ -89,7 +89,9 @@ export class GridCollector {
     const size = run.length >= 12 ? widthOf(run[run.length >> 1].text) : 9;
     const isLarger = [12, 16, 25].includes(size) && run.length % size === 0 && widthOf(run[1].text) === size;
     if (isLarger) throw otherSize(size);
-    for (const stack of stacksOf(run)) this.game.attempt(stack[0].number, () => this.readStack(stack));
+    const stacks = stacksOf(run);
+    if (run.length === MOST_ROWS_HELD && stacks.slice(-3).every(seemsShifted)) throw unevenRun(run.length);
+    for (const stack of stacks) this.game.attempt(stack[0].number, () => this.readStack(stack));
   }
 
   private readStack(stack: Row[]): void {
@@ -103,6 +105,12 @@ export class GridCollector {
       this.game.addGrid(stack[0].number, isSimpleSudoku ? { ...found, format: "ss" } : found);
     }
   }
+}
+
+/** Where a run is cut, its length does not show a missing row. But the grids behind that row then clash. */
+function seemsShifted(stack: readonly Row[]): boolean {
+  const grids = stack.length === 9 ? orRefusal(() => readGrid(stack)) : undefined;
+  return Array.isArray(grids) && hasClash(grids[0].puzzle);
 }
 
 /** Why these rows are no grid; nothing if they are only some numbers in a text. */

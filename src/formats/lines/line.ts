@@ -41,7 +41,7 @@ export function readWords(text: string): Found[] | undefined {
 export function resemblesGrid(word: string): boolean {
   if (/^[\d.]{81}$/.test(word)) return true;
   if (word.length < 30 || /^(?=.*[a-f])[\da-f-]{30,64}$/i.test(word)) return false;
-  if (!/\d/.test(word)) return false;
+  if (!/[\da-wyz]/i.test(word) || (word.length !== 81 && !/\d/.test(word))) return false;
   const cells = word.replace(NOT_A_CELL, "").length;
   if (word.length === 81) return cells >= 27 && !/[a-np-wyz]{4}/i.test(word);
   return cells >= (word.length === 256 || word.length === 625 ? 0.4 : 0.85) * word.length;

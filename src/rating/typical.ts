@@ -6,5 +6,5 @@ export const TYPICAL_MINUTES: Readonly<Record<Level, number>> = {
   medium: 7,
   hard: 12,
   expert: 13,
-  extreme: 19,
+  extreme: 17,
 };

@@ -40,9 +40,12 @@ function keyOf(baseTenths: number, complexity: number, rank: number): number {
   return ((tenths * 2 - (isUnder ? 1 : 0)) << 14) | (complexity << 2) | rank;
 }
 
+/** It would take a chain of hundreds of nodes to be worth more. */
+const MOST_TENTHS = 85;
+
 /** The ceiling that lets through exactly the steps up to this value. */
 export function chainCeiling(tenths: number): number {
-  return (tenths * 2 + 1) << 14;
+  return tenths < MOST_TENTHS ? (tenths * 2 + 1) << 14 : NO_KEY;
 }
 
 export class ChainSearch {

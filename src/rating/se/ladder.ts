@@ -16,7 +16,7 @@ import { directHiddenSet, directPointing, hiddenSingle, nakedSingle } from "./si
 
 export interface Climb {
   budget: Budget;
-  /** Searches whose steps are all worth more than this are left out. */
+  /** Searches whose steps are all worth more than this are left out, and so are such plain chains. */
   mostTenths: number;
   /** The last search that the climb came to, which is still known if the budget runs out. */
   reached?: Rung;
@@ -70,7 +70,7 @@ function chains(technique: Technique, tenths: number, name: ChainSearchName): Ru
     spareEngine = undefined;
     try {
       engine.load(position);
-      return engine.best(name, budget, name === "chains" && mostTenths < 75 ? chainCeiling(mostTenths) : undefined);
+      return engine.best(name, budget, name === "chains" ? chainCeiling(mostTenths) : undefined);
     } finally {
       spareEngine = engine;
     }

@@ -1,5 +1,1 @@
 declare module "*.css";
-
-declare module "virtual:pwa-register" {
-  export function registerSW(options: { onNeedRefresh(): void }): () => Promise<void>;
-}

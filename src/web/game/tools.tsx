@@ -45,7 +45,7 @@ export function ExpertTools({
         <Button
           look="tool"
           icon="automatic"
-          label={play.automatic}
+          label={`${play.automaticShort}: ${play.automatic}`}
           pressed={automatic}
           onClick={() => onAutomatic(!automatic)}
         >

@@ -7,7 +7,7 @@ import { words } from "../messages/index.ts";
 import { SceneText } from "./scene.tsx";
 
 /** A step in words, with whatever else there is to know about it. */
-export function FrameText({ frame }: { frame: Frame }): JSX.Element {
+export function FrameText({ frame }: { frame: Omit<Frame, "progress"> }): JSX.Element {
   const { solution } = words();
   const showsDetails = useSignal(false);
   return (

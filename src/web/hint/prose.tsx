@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import type { Picture, Role } from "../../core/picture.ts";
 import { markPath, strikePath } from "../../render/styles.ts";
 
+import { classes } from "../classes.ts";
 import { spansOf } from "./spans.ts";
 
 const MIDDLE = { x: 12, y: 12 };
+const LONGEST_UNBROKEN = 20;
 
 /** A lesson's text, in which each named cell and house looks as it does on the board. */
 export function Prose({ text, picture }: { text: string; picture: Picture }): JSX.Element {
@@ -13,7 +15,7 @@ export function Prose({ text, picture }: { text: string; picture: Picture }): JS
       {spansOf(text, picture).map(({ text: words, role }, index) => {
         if (!role) return words;
         return (
-          <span key={index} class={`named named-${role}`}>
+          <span key={index} class={classes(`named named-${role}`, words.length > LONGEST_UNBROKEN && "long")}>
             {role !== "base" && role !== "cover" && role !== "ray" && <Shape role={role} />}
             {words}
           </span>

@@ -16,7 +16,7 @@ export function SceneText({ scene }: { scene: Pick<Scene, "title" | "text" | "pi
 
 /** The buttons that stand beside the main one while scenes are walked. */
 export function WalkTools({ walk, onClose }: { walk: Walk; onClose: () => void }): JSX.Element {
-  const { common } = words();
+  const { common, hint } = words();
   return (
     <>
       <Button look="tool" icon="close" onClick={onClose}>
@@ -25,6 +25,11 @@ export function WalkTools({ walk, onClose }: { walk: Walk; onClose: () => void }
       <Button look="tool" icon="back" disabled={walk.isAtStart.value} onClick={walk.back}>
         {common.back}
       </Button>
+      {walk.isLong.value && (
+        <Button look="tool" icon="last" onClick={walk.skip}>
+          {hint.skip}
+        </Button>
+      )}
     </>
   );
 }

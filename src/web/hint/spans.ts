@@ -1,4 +1,4 @@
-import { cellOf } from "../../core/constraints.ts";
+import { candidateAt, cellOf } from "../../core/constraints.ts";
 import type { Picture, Role } from "../../core/picture.ts";
 
 export interface Span {
@@ -18,12 +18,21 @@ const NAME = new RegExp(`\\b(${CELL_NAME.source}|${HOUSES_NAME.source})\\b`, "i"
 
 /** Cuts a lesson's text at the names of cells and houses. */
 export function spansOf(text: string, picture: Picture): Span[] {
-  return text.split(NAME).map((part, index) => ({ text: part, role: index % 2 ? roleOf(part, picture) : undefined }));
+  const parts = text.split(NAME);
+  return parts.map((part, index) => ({
+    text: part,
+    role: index % 2 ? roleOf(part, parts[index - 1], picture) : undefined,
+  }));
 }
 
-function roleOf(name: string, picture: Picture): Span["role"] {
+function roleOf(name: string, before: string, picture: Picture): Span["role"] {
   const numbers = (name.match(/\d/g) ?? []).map((digit) => Number(digit) - 1);
-  if (new RegExp(CELL_NAME, "i").test(name)) return roleOfCell(numbers[0] * 9 + numbers[1], picture);
+  if (new RegExp(CELL_NAME, "i").test(name)) {
+    const cell = numbers[0] * 9 + numbers[1];
+    // "the 5 in r3c7" names one of the cell's candidates.
+    const named = candidateAt(cell, Number(/(\d) in $/.exec(before)?.[1]));
+    return picture.candidates.find(({ candidate }) => candidate === named)?.role ?? roleOfCell(cell, picture);
+  }
   const kind = HOUSE_WORDS.findIndex((word) => new RegExp(`^(${word}) `, "i").test(name));
   const [first, ...others] = numbers.map((number) => roleOfHouse(kind * 9 + number, picture));
   return others.every((role) => role === first) ? first : undefined;
@@ -40,10 +49,11 @@ function roleOfHouse(house: number, { houses, rays }: Picture): Span["role"] {
   return houses.find((mark) => mark.house === house)?.role ?? (isScanned ? "ray" : undefined);
 }
 
-/** Whole sentences, as many to a part as fit into `length` characters. */
+/** Whole sentences, as many to a part as fit into `length` characters. A longer one is cut at its semicolons. */
 export function portions(text: string, length: number): string[] {
   const parts: string[] = [];
-  for (const sentence of text.split(/(?<=[.!?])\s+(?=\p{Lu}|\d|r\dc\d)/u)) {
+  const sentences = text.split(/(?<=[.!?])\s+(?=\p{Lu}|\d|r\dc\d)/u);
+  for (const sentence of sentences.flatMap((whole) => (whole.length > length ? whole.split(/(?<=;)\s/) : whole))) {
     const last = parts.length - 1;
     if (last >= 0 && parts[last].length + sentence.length < length) parts[last] += ` ${sentence}`;
     else parts.push(sentence);

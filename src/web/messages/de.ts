@@ -96,6 +96,7 @@ export const de: Messages = {
     ask: "Hinweis",
     thinking: "Die leichteste nächste Ziffer wird gesucht …",
     goOn: "Weiter",
+    skip: "Ergebnis",
     reveal: { hint: ["Welche Ziffer?", "Warum?", "Antwort zeigen"], mistake: ["Wo?", "Warum?", "Was nun?"] },
     carryOut: { hint: "Eintragen", mistake: "Berichtigen" },
     goBack: (moves) => `Zum letzten richtigen Stand (${count(moves, "Zug", "Züge")} zurück)`,
@@ -182,19 +183,6 @@ export const de: Messages = {
   guide: {
     rules:
       "In jede Zeile, jede Spalte und jeden Block gehören die Ziffern 1 bis 9 genau einmal. Ein Kandidat ist eine Ziffer, die noch in ein Feld passt. Jede Technik setzt eine Ziffer oder streicht Kandidaten. Für die meisten Zeitungsrätsel genügen die ersten drei.",
-    families: {
-      single: "Einzelne Kandidaten",
-      intersection: "Block und Linie",
-      subset: "Zwillinge, Drillinge und mehr",
-      fish: "Fische",
-      "single-digit": "Muster einer Ziffer",
-      wing: "Wings",
-      chain: "Ketten",
-      uniqueness: "Eindeutigkeit",
-      als: "Almost Locked Sets",
-      template: "Schablonen",
-      forcing: "Forcing Nets",
-    },
     example: "Beispiel",
     practise: "Üben",
     next: "Nächste Technik",
@@ -210,11 +198,10 @@ export const de: Messages = {
   },
   practice: {
     title: "Übung",
-    place: "Diese Technik ist der nächste Zug. Finden Sie die Stelle, und tragen Sie die Ziffer ein.",
-    strike:
-      "Diese Technik ist der nächste Zug. Streichen Sie einen Kandidaten, den sie ausschließt: erst das Feld, dann die Ziffer.",
+    place: "Finden Sie die Technik, und tragen Sie die Ziffer ein, die sie ergibt.",
+    strike: "Finden Sie die Technik, und streichen Sie damit einen Kandidaten: erst das Feld, dann die Ziffer.",
     wrong: "Das stimmt nicht. Nehmen Sie es zurück, und versuchen Sie es noch einmal.",
-    beside: "Das stimmt zwar, doch diese Technik ergibt hier etwas anderes. Suchen Sie weiter.",
+    beside: "Das stimmt zwar, ist aber nicht der gesuchte Schritt. Suchen Sie weiter.",
     right: "Richtig!",
     idea: "Die Idee",
     where: "Wo Sie suchen sollten",

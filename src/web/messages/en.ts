@@ -94,6 +94,7 @@ export const en = {
     ask: "Hint",
     thinking: "Looking for the easiest next digit…",
     goOn: "Go on",
+    skip: "Result",
     /** For the second, third and fourth stage. */
     reveal: { hint: ["Which digit?", "Show me why", "Show the answer"], mistake: ["Where?", "Why?", "What now?"] },
     carryOut: { hint: "Write it in", mistake: "Put it right" },
@@ -180,19 +181,6 @@ export const en = {
   guide: {
     rules:
       "Each row, column and box takes the digits 1 to 9 once. A candidate is a digit that a cell can still hold. Every technique places a digit or strikes candidates. For most newspaper puzzles, the first three are enough.",
-    families: {
-      single: "Singles",
-      intersection: "Intersections",
-      subset: "Pairs, triples and more",
-      fish: "Fish",
-      "single-digit": "Patterns of one digit",
-      wing: "Wings",
-      chain: "Chains",
-      uniqueness: "Uniqueness",
-      als: "Almost locked sets",
-      template: "Templates",
-      forcing: "Forcing nets",
-    },
     example: "Example",
     practise: "Practise this",
     next: "Next technique",
@@ -208,11 +196,10 @@ export const en = {
   },
   practice: {
     title: "Practice",
-    place: "This technique is the next move. Find it, and write the digit that it gives.",
-    strike:
-      "This technique is the next move. Find it, and strike a candidate that it rules out: choose the cell, then the digit.",
+    place: "Find the technique here, and write the digit that it gives.",
+    strike: "Find the technique here, and strike a candidate that it rules out: first the cell, then the digit.",
     wrong: "That is not right. Undo it and try again.",
-    beside: "That is true, but this technique gives something else here. Keep looking.",
+    beside: "That is true, but it is not the step that is sought. Keep looking.",
     right: "Right!",
     idea: "The idea",
     where: "Where to look",

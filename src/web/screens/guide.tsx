@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Family, TECHNIQUES, type Technique } from "../../core/catalogue.ts";
+import { FAMILY_NAMES } from "../../lesson/families.ts";
 import { Board } from "../board/board.tsx";
 import { Selection } from "../board/selection.ts";
 import { viewOfGrids } from "../board/view.ts";
@@ -36,7 +37,7 @@ function Contents(): JSX.Element {
       <div class="chapters">
         {families.map((family) => (
           <section key={family}>
-            <h2>{guide.families[family]}</h2>
+            <h2>{FAMILY_NAMES[family][language.value]}</h2>
             <ul class="entries">
               {catalogue
                 .filter((entry) => entry.family === family)

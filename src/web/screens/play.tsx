@@ -15,7 +15,8 @@ import { playByKey } from "../game/keys.ts";
 import { Table } from "../game/table.ts";
 import { ExpertTools, HistoryTools, TableKeypad } from "../game/tools.tsx";
 import { Coaching } from "../hint/coaching.ts";
-import { SceneText, underScene, WalkTools } from "../hint/scene.tsx";
+import { FrameText } from "../hint/frame.tsx";
+import { underScene, WalkTools } from "../hint/scene.tsx";
 import { language, levelName, words } from "../messages/index.ts";
 import { changeSettings, games, settings } from "../storage/index.ts";
 import { Missing } from "./missing.tsx";
@@ -70,11 +71,9 @@ function OpenGame({ id, game }: { id: string; game: Game }): JSX.Element {
       message={
         <>
           <Working job={coaching.job} label={hint.thinking} bare />
-          {scene && <SceneText scene={scene} />}
+          {scene && <FrameText frame={scene} />}
           {scene && coaching.movesBack > 0 && (
-            <Button icon="undo" onClick={coaching.goBack}>
-              {hint.goBack(coaching.movesBack)}
-            </Button>
+            <Button onClick={coaching.goBack}>{hint.goBack(coaching.movesBack)}</Button>
           )}
           {!coaching.isOpen && <Remark table={table} />}
         </>

@@ -51,9 +51,20 @@ function findFault(result: ImproperResult): Finding {
     const cells = result.differences.length > MOST_MARKED ? [] : cellsOf(result.differences);
     return tooFew(result.puzzle) ?? gapInPattern(result.puzzle) ?? { text, cells, role: "special" };
   }
-  const isVague = result.status === "conflict" && result.suspects.length === 0;
-  const cells = cellsOf(isVague ? result.conflicts : result.suspects);
-  return { text: result.suspects.length > MOST_MARKED ? MANY_SUSPECTS : text, cells, role: "eliminate" };
+  const suspects = cellsOf(result.suspects);
+  if (result.status === "none")
+    return { text: suspects.length > MOST_MARKED ? MANY_SUSPECTS : text, cells: suspects, role: "eliminate" };
+  const cells = suspects.length === 1 ? suspects : cellsOf(result.conflicts);
+  return { text: tellClash(cells), cells, role: "eliminate" };
+}
+
+/** Shorter than the library's words, since it comes up in the midst of typing. */
+function tellClash(cells: Cell[]): Translated {
+  const isOne = cells.length === 1;
+  return {
+    en: `A digit stands twice in a row, column or box. Please check ${isOne ? en.place(cells[0]) : "the marked digits"}.`,
+    de: `Eine Ziffer steht doppelt in Zeile, Spalte oder Block. Bitte prüfen Sie ${isOne ? de.place(cells[0]) : "die markierten Ziffern"}.`,
+  };
 }
 
 /** Someone with a newspaper has never seen "r3c7", so a few such names are written out. */

@@ -1,12 +1,16 @@
-import { FAMILY_OF, type Technique } from "../../../core/catalogue.ts";
+import { Budget } from "../../../core/budget.ts";
+import { FAMILY_OF, ON_REQUEST, type Technique } from "../../../core/catalogue.ts";
 import { type Grid, toGrid } from "../../../core/grid.ts";
-import { isUnreadable, type PuzzleState, toSheet } from "../../../core/input.ts";
+import { isUnreadable, type PuzzleState, toSheet, toState } from "../../../core/input.ts";
 import type { Language } from "../../../core/language.ts";
 import { type Conclusion, Position } from "../../../core/position.ts";
 import { applyTransform, shuffle } from "../../../equivalence/index.ts";
+import { generate } from "../../../generate/index.ts";
 import { exampleOf } from "../../../lesson/example.ts";
 import { toDeduction } from "../../../lesson/step.ts";
 import { solve } from "../../../search/index.ts";
+import { walkPath } from "../../../solving/path.ts";
+import { PATH_TECHNIQUES } from "../../../solving/selection.ts";
 import { steps } from "../../../solving/steps.ts";
 import { type TechniqueInfo, techniques } from "../../../solving/techniques.ts";
 import { type Frame, frameOf, marksOf } from "./path.ts";
@@ -24,8 +28,9 @@ export interface Exercise extends TechniqueInfo {
 
 /** Nets are found for nearly every candidate, one after another. This is ample for the first few. */
 const MOST_WORK = 1_500_000;
+const MOST_WORK_TO_GENERATE = 300_000;
 
-/** A position in which the technique is the next move: its example, or with a seed that example in disguise. */
+/** A position in which the technique is the next move: its example, or with a seed a new one. */
 export function setExercise({
   technique,
   seed,
@@ -35,7 +40,10 @@ export function setExercise({
   seed?: string;
   lang: Language;
 }): Exercise {
-  const example = seed === undefined ? exampleOf(technique) : disguise(exampleOf(technique), seed);
+  const example =
+    seed === undefined
+      ? exampleOf(technique)
+      : (freshPosition(technique, seed) ?? disguise(exampleOf(technique), seed));
   const isSingle = FAMILY_OF[technique] === "single";
   const found = steps(example, { techniques: [technique], lang, details: true, maxWork: MOST_WORK });
   const solved = solve(example);
@@ -57,6 +65,18 @@ export function setExercise({
   const [info] = listTechniques(lang).filter((entry) => entry.technique === technique);
   const state = { puzzle, progress, ...(!isSingle && { candidates }) };
   return { ...info, state, solution: toGrid(solved.solution), finds };
+}
+
+/** Nothing for a technique that is too rare to wait for. */
+function freshPosition(technique: Technique, seed: string): PuzzleState | undefined {
+  if (ON_REQUEST.includes(technique)) return undefined;
+  const [made] = generate({ technique, seed, maxWork: MOST_WORK_TO_GENERATE });
+  if (made.status !== "generated") return undefined;
+  const position = Position.fromGivens(toGrid(made.puzzle));
+  for (const deduction of walkPath(position, PATH_TECHNIQUES, new Budget())) {
+    if (deduction.technique === technique) return toState(position.toSheet());
+  }
+  return undefined;
 }
 
 function disguise(example: PuzzleState, seed: string): PuzzleState {

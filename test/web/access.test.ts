@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { explain } from "../../src/index.ts";
+import { askForHint, button, cell, mainButton, withSettings } from "./support/app.ts";
+import { DESKTOP, inBrowser, PHONE } from "./support/browser.ts";
+import { EASY, EXPERT, HARD, withDigit } from "./support/puzzles.ts";
+
+/** What axe-core objects to, targets under 44 px outside the board, and sideways scrolling. */
+async function barriers(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const targets = [...document.querySelectorAll("a, button, input, select, textarea")].filter((one) =>
+      one.checkVisibility(),
+    );
+    const isSmall = (target) =>
+      Math.min(target.getBoundingClientRect().width, target.getBoundingClientRect().height) < 43.9;
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      ...targets.filter(isSmall).map((target) => `too small: ${target.outerHTML}`),
+      ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ["scrolls sideways"] : []),
+    ];
+  });
+}
+
+/** Visits every screen and dialog, by what does not depend on the language. */
+async function tour(page, look) {
+  const visit = async (name, act, ready) => {
+    await act();
+    await page.locator(ready).first().waitFor();
+    await look(name);
+  };
+  const go = (address, ready) => visit(address, () => page.goto(address), ready);
+  const fromMenu = async (place) => {
+    await page.keyboard.press("Escape");
+    await page.locator(".bar > button.button").click();
+    await page.locator("dialog .list > *").nth(place).click();
+  };
+  await go("#/new", "[role=grid]");
+  await go(`#p=${withDigit(EASY, 0, 4)}`, ".scene");
+  await go(`#p=${EASY}`, ".bar .switch");
+  await visit("hint", () => askForHint(page).then(() => mainButton(page).click()), ".drawing .mark-other");
+  await visit("menu", () => page.locator(".bar > button.button").click(), "dialog");
+  await visit("share", () => fromMenu(1), "dialog textarea");
+  await visit("keys", () => fromMenu(5), "dialog dl");
+  await visit("settings", () => fromMenu(6), "dialog .segments");
+  await page.locator("dialog .switch").last().click();
+  await page.keyboard.press("Escape");
+  await visit("tools", () => page.keyboard.type("aac"), ".keypad-colour");
+  await visit("solution", () => fromMenu(0), ".scene");
+  await go("#/guide", ".chapters a");
+  await go("#/guide/naked-pair", ".chapter");
+  await go("#/practice/pointing", ".keypad");
+  await go("#/print", "form");
+  await page.goto("#/open");
+  await page.locator("textarea").fill(`${EASY}\n${EASY.slice(1)}\n${HARD}`);
+  await visit("open", () => page.locator(".primary").click(), ".entries");
+  await go("#p=123", ".problem");
+  await go("#/play/elsewhere", ".lead");
+  await go("#/games", ".entries a");
+  await go("#/", ".recent");
+}
+
+/** The parts of a stage that are cut off, scrolled away or covered by another. */
+function hiddenParts(page) {
+  return page.evaluate(() => {
+    const parts = [".board", ".keypad", ".scene", ".controls .primary"];
+    const box = (part) => document.querySelector(part).getBoundingClientRect();
+    const holds = (outer, { top, left, bottom, right }) =>
+      top >= outer.top - 1 && left >= outer.left - 1 && bottom <= outer.bottom + 1 && right <= outer.right + 1;
+    const overlap = (a, b) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const screen = { top: 0, left: 0, bottom: innerHeight, right: innerWidth };
+    const hidden = parts.filter(
+      (part) =>
+        !holds(screen, box(part)) ||
+        parts.some((other) => other !== part && overlap(box(part), box(other))) ||
+        (part === ".scene" && !holds(box(".message"), box(part))) ||
+        (part === ".board" && box(part).width < 250),
+    );
+    return hidden.map(
+      (part) => `${part} at ${innerWidth}×${innerHeight}: ${document.querySelector(".scene").textContent}`,
+    );
+  });
+}
+
+/** The position in which a puzzle's singles have run out, so that the next hint is a long one. */
+function stuck(puzzle) {
+  const placed = explain(puzzle, { techniques: ["single"] }).steps.flatMap((step) => step.placements);
+  const entries = placed.reduce(
+    (grid, { row, col, digit }) => withDigit(grid, row * 9 + col - 10, digit),
+    "0".repeat(81),
+  );
+  return `#p=${puzzle}&v=1&e=${entries}`;
+}
+
+inBrowser("for everyone", (open) => {
+  test.each([
+    ["a phone, in German, dark", { ...PHONE, locale: "de-AT", colorScheme: "dark" }, "de"],
+    ["a desktop, in English, light", { ...DESKTOP, locale: "fr-FR" }, "en"],
+  ])("no screen has a barrier on %s", { timeout: 300_000 }, async (_name, device, lang) => {
+    const page = await open("", device);
+    await tour(page, async (screen) => expect.soft(await barriers(page), screen).toEqual([]));
+    expect(await page.getAttribute("html", "lang")).toBe(lang);
+  });
+
+  test("board, keypad and the hint's sentence are visible together at every size", async () => {
+    const page = await open(stuck(EXPERT), { ...DESKTOP, locale: "de-DE", prepare: withSettings({ expert: true }) });
+    await page.evaluate(() => document.fonts.ready);
+    for (const [width, height] of [
+      [360, 640],
+      [412, 915],
+      [768, 1024],
+      [640, 360],
+      [1024, 600],
+      [1366, 768],
+      [2560, 1440],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await askForHint(page);
+      for (let isLast = false; !isLast; ) {
+        expect.soft(await hiddenParts(page)).toEqual([]);
+        isLast = (await mainButton(page).textContent()) === "Eintragen";
+        await page.keyboard.press(isLast ? "Escape" : "h");
+      }
+    }
+  });
+
+  test("so they are in large print on the smallest phone", async () => {
+    const page = await open(stuck(HARD), { ...PHONE, locale: "de-DE", prepare: withSettings({ largePrint: true }) });
+    await askForHint(page);
+    while (await page.locator(".scene").isVisible()) {
+      expect.soft(await hiddenParts(page)).toEqual([]);
+      await page.keyboard.press("h");
+    }
+  });
+
+  test("the grid is one tab stop, hints are announced, and a dialog hands the focus back", async () => {
+    const page = await open(`#p=${EASY}`);
+    await button(page, "Menu").focus();
+    await page.keyboard.press("Enter");
+    await page.getByRole("dialog", { name: "This puzzle" }).waitFor();
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    for (const key of ["Tab", "ArrowDown", "End"]) await page.keyboard.press(key);
+    expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Row 2, column 9: 7, given");
+    expect(await page.locator("[role=grid] > [role=row] > [role=gridcell][tabindex='0']").count()).toBe(1);
+    await page.keyboard.press("h");
+    await page.locator("[aria-live=polite] .scene").waitFor();
+  });
+
+  test("at most 150 kB of compressed script come before the first board, and no PDF code", async () => {
+    const scripts = new Set();
+    const prepare = (context) =>
+      context.route("**/*.js", async (route) => {
+        // The board must show without the code that rates a puzzle, which is asked for at about that moment.
+        if (/\/make-/.test(route.request().url())) return;
+        scripts.add(new URL(route.request().url()).pathname);
+        await route.continue();
+      });
+    const page = await open(`#p=${EASY}`, { ...PHONE, prepare });
+    await cell(page, 80).waitFor();
+    const sources = [...scripts].map((path) => readFileSync(`dist/web${path}`));
+    expect([...scripts].join()).toMatch(/worker-.*read-/);
+    expect(sources.reduce((bytes, source) => bytes + gzipSync(source).length, 0)).toBeLessThan(150_000);
+    expect(sources.some((source) => source.includes("%PDF"))).toBe(false);
+  });
+});

@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { toSheet } from "../../src/core/input.ts";
+import { digitKey } from "../../src/web/controls/keyboard.ts";
+import { advise } from "../../src/web/engine/tasks/hint.ts";
+import { BLANK_DRAFT, stateOfDraft, typeDigit } from "../../src/web/game/draft.ts";
+import {
+  adopt,
+  conclude,
+  erase,
+  mend,
+  startOver,
+  toggleColour,
+  toggleNote,
+  writeDigit,
+} from "../../src/web/game/edits.ts";
+import { blankGame, play, redo, squaresOf, undo } from "../../src/web/game/game.ts";
+import { gridOf, isSolved, lastRightMove, stateOf, visibleStateOf } from "../../src/web/game/reading.ts";
+import { decode, encode } from "../../src/web/storage/kind.ts";
+import { GAME } from "../../src/web/storage/kinds.ts";
+import { EASY, EASY_SOLUTION, EXPERT } from "./support/puzzles.ts";
+
+const played = (edits, automatic = false, puzzle = EASY) =>
+  edits.reduce((game, edit) => play(game, edit), { ...blankGame(puzzle), automatic });
+const hintFor = (game) => advise({ state: stateOf(game), lang: "en" });
+
+const digit = fc.integer({ min: 1, max: 9 });
+const cells = fc.uniqueArray(fc.nat(80), { minLength: 1, maxLength: 3 });
+const anyEdit = fc.oneof(
+  fc.tuple(fc.nat(80), digit).map((args) => writeDigit(...args)),
+  fc.tuple(cells, fc.constantFrom("corner", "centre"), digit).map((args) => toggleNote(...args)),
+  fc.tuple(cells, digit).map((args) => toggleColour(...args)),
+  cells.map((chosen) => erase(chosen)),
+);
+const anyGame = fc
+  .tuple(fc.array(anyEdit, { maxLength: 25, size: "max" }), fc.boolean())
+  .map((args) => played(...args));
+
+test("any game can be stored, undone to its givens and redone", () => {
+  fc.assert(
+    fc.property(anyGame, (game) => {
+      expect(decode(GAME, encode(GAME, game))).toEqual(game);
+      const undone = game.moves.reduce(undo, game);
+      expect(squaresOf(undone)).toEqual(squaresOf(play(game, startOver)));
+      expect(game.moves.reduce(redo, undone)).toEqual(game);
+    }),
+  );
+});
+
+test("a new move ends redo, and a press that changes nothing does not", () => {
+  const game = undo(played([writeDigit(0, 2), writeDigit(1, 6)]));
+  expect(play(game, writeDigit(5, 1))).toBe(game);
+  expect(play(game, writeDigit(0, 2))).toBe(game);
+  expect(play(game, writeDigit(2, 3)).moves.map(([[cell]]) => cell)).toEqual([0, 2]);
+});
+
+test("a digit rubs itself out of the notes that see it, unless it clashes", () => {
+  const notes = [toggleNote([1, 30], "corner", 2), toggleNote([1], "centre", 4)];
+  const squares = squaresOf(played([...notes, writeDigit(0, 2), writeDigit(2, 4)]));
+  expect([squares[1].corner, squares[30].corner, squares[1].centre]).toEqual([0, 0b10, 0b1000]);
+});
+
+test("erasing takes the digit, then the notes, then the colour", () => {
+  const filled = [toggleColour([0], 3), toggleNote([0], "corner", 7), writeDigit(0, 2)];
+  const left = (times) => squaresOf(played([...filled, ...Array(times).fill(erase([0]))]))[0];
+  expect([1, 2, 3].map((times) => [left(times).digit, left(times).corner, left(times).colour])).toEqual([
+    [0, 64, 3],
+    [0, 0, 3],
+    [0, 0, 0],
+  ]);
+});
+
+test("automatic candidates follow the digits and remember what was struck", () => {
+  const candidates = (...edits) => visibleStateOf(played(edits, true)).candidates[1];
+  const strike = toggleNote([1], "centre", 7);
+  expect(candidates()).toBe("2367");
+  expect(candidates(strike, writeDigit(0, 2))).toBe("36");
+  expect(candidates(strike, writeDigit(0, 2), erase([0]))).toBe("236");
+  expect(candidates(strike, strike)).toBe("2367");
+});
+
+test("a position comes back from being handed on", () => {
+  const game = played([writeDigit(0, 2), toggleNote([1], "centre", 7)], true);
+  const adopted = played([adopt(toSheet(visibleStateOf(game), "en"))], true);
+  expect(visibleStateOf(adopted)).toEqual(visibleStateOf(game));
+});
+
+describe("hints", () => {
+  // Mended notes can show up a neighbour's, which until then passed for sparse.
+  test("whatever a player has done, putting it right keeps the right digits and soon leaves no mistake", () => {
+    fc.assert(
+      fc.property(anyGame, (game) => {
+        const putRight = (current) => {
+          const advice = hintFor(current);
+          return advice.status === "mistake" ? play(current, mend(advice.faults)) : current;
+        };
+        const right = squaresOf(game).map(({ digit }, cell) => (String(digit) === EASY_SOLUTION[cell] ? digit : 0));
+        expect([...gridOf(squaresOf(putRight(game)))]).toEqual(right);
+        expect(hintFor(putRight(putRight(putRight(game)))).status).toBe("hint");
+      }),
+      { numRuns: 50 },
+    );
+  });
+
+  test("the last right position lies before a mistake, and not before an earlier one that was mended", () => {
+    const game = played([writeDigit(0, 7), writeDigit(0, 2), writeDigit(1, 7), writeDigit(2, 3)]);
+    expect(lastRightMove(game, hintFor(game).faults)).toBe(2);
+  });
+
+  test("striking the true candidate is a mistake, and a wrong digit is no fault of the candidates around it", () => {
+    const struck = played([writeDigit(2, 3), toggleNote([0], "centre", 2)], true);
+    expect(hintFor(struck).faults.wrongNotes).toEqual([0]);
+    expect(lastRightMove(struck, hintFor(struck).faults)).toBe(1);
+    expect(hintFor(played([writeDigit(0, 7)], true)).faults.wrongNotes).toEqual([]);
+  });
+
+  test.each([false, true])("following them solves a hard puzzle (automatic candidates: %s)", (automatic) => {
+    let game = played([], automatic, EXPERT);
+    for (let advice = hintFor(game); advice.status === "hint"; advice = hintFor(game))
+      game = play(game, conclude(advice.conclusion));
+    expect(isSolved(gridOf(squaresOf(game)))).toBe(true);
+  });
+});
+
+test("in a draft a printed digit replaces an own one, and never the other way round", () => {
+  const steps = [
+    ["entries", 0, 1],
+    ["puzzle", 0, 2],
+    ["entries", 0, 3],
+    ["entries", 1, 4],
+  ];
+  const { puzzle, progress } = stateOfDraft(steps.reduce((draft, step) => typeDigit(draft, ...step), BLANK_DRAFT));
+  expect([puzzle.slice(0, 3), progress.slice(0, 3)]).toEqual(["2..", "24."]);
+});
+
+test.each([
+  ["German Shift and 7", { key: "/", code: "Digit7", shiftKey: true }, false, { digit: 7, shifted: true }],
+  ["French 7", { key: "è", code: "Digit7" }, false, { digit: 7, shifted: false }],
+  ["number pad", { key: "7", code: "Numpad7" }, true, { digit: 7, shifted: false }],
+  ["number pad with Shift on Windows", { key: "Home", code: "Numpad7" }, true, { digit: 7, shifted: true }],
+  [
+    "number pad with Shift on Linux",
+    { key: "Home", code: "Numpad7", shiftKey: true },
+    true,
+    { digit: 7, shifted: true },
+  ],
+  ["number pad as arrows", { key: "ArrowUp", code: "Numpad8" }, false, undefined],
+  ["keyboard on the screen", { key: "7", code: "" }, false, { digit: 7, shifted: false }],
+])("digit keys: %s", (_name, press, numLock, expected) => {
+  expect(digitKey({ shiftKey: false, ...press, getModifierState: () => numLock })).toEqual(expected);
+});

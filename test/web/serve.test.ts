@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { text } from "node:stream/consumers";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { kandidat } from "../support/cli.ts";
+import { serve } from "./support/browser.ts";
+
+let server: Awaited<ReturnType<typeof serve>>;
+beforeAll(async () => {
+  server = await serve();
+}, 60_000);
+afterAll(() => server.stop());
+
+/** `fetch` would tidy the path before sending it. */
+async function request(path) {
+  const [response] = await once(get({ host: "127.0.0.1", port: new URL(server.url).port, path }), "response");
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+test("it serves the app on the loopback address, and lets updates through", async () => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const page = await request("/");
+  expect(page.headers).toMatchObject({
+    "content-type": expect.stringMatching(/^text\/html/),
+    "cache-control": "no-cache",
+  });
+  expect((await request("/sw.js")).headers["cache-control"]).toBe("no-cache");
+  const [, script] = /src="\.(\/assets\/.*?\.js)"/.exec(page.body);
+  expect((await request(script)).headers["content-type"]).toMatch(/javascript/);
+});
+
+test.each(["/../cli/main.js", "/../../package.json", "/%2e%2e/%2e%2e/package.json", "/assets/", "/%"])(
+  "%s is not served",
+  async (path) => {
+    expect((await request(path)).status).toBe(404);
+  },
+);
+
+test("a port that is taken is named", () => {
+  const { port } = new URL(server.url);
+  const { status, stderr } = kandidat(["serve", "--port", port, "--lang", "de"]);
+  expect(status).toBe(2);
+  expect(stderr).toContain(`Port ${port} lässt sich nicht öffnen: er ist schon belegt.`);
+});
+
+test("--json gives the address as a record, and Ctrl-C is the regular end", async () => {
+  const other = await serve("--json");
+  expect(JSON.parse(other.url)).toEqual({ url: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/) });
+  expect(await other.stop()).toEqual([0, null]);
+});

@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { writeDigit } from "../../src/web/game/edits.ts";
+import { blankGame, play, squaresOf } from "../../src/web/game/game.ts";
+import { Collection } from "../../src/web/storage/collection.ts";
+import { decode, encode } from "../../src/web/storage/kind.ts";
+import { DRAFT, GAME, SETTINGS } from "../../src/web/storage/kinds.ts";
+import { Shelf } from "../../src/web/storage/shelf.ts";
+import { EASY } from "./support/puzzles.ts";
+
+const KEY = "kandidat.game.a";
+
+function fakeStorage(entries = {}) {
+  const texts = new Map(Object.entries(entries));
+  return {
+    texts,
+    isFull: false,
+    get length() {
+      return texts.size;
+    },
+    key: (index) => [...texts.keys()][index] ?? null,
+    getItem: (key) => texts.get(key) ?? null,
+    removeItem: (key) => texts.delete(key),
+    setItem(key, text) {
+      if (this.isFull) throw new DOMException("no room", "QuotaExceededError");
+      texts.set(key, text);
+    },
+  };
+}
+
+function openTab(storage) {
+  const shelf = new Shelf(() => storage);
+  return { troubles: shelf.troubles, games: new Collection(shelf, GAME) };
+}
+
+const write = (cell, digit) => (game) => play(game, writeDigit(cell, digit));
+const firstDigits = (game) =>
+  squaresOf(game)
+    .slice(0, 3)
+    .map(({ digit }) => digit);
+
+describe("version 1, as it lies in people's browsers", () => {
+  test("a game", () => {
+    const text = `{"version":1,"puzzle":"${EASY}","moves":[[[0,2,0,0,0,0]],[[1,0,36,0,0,4]],[[2,3,0,0,0,0]]],"done":2,"seconds":95,"touched":1700000000000,"automatic":false,"level":"easy","minutes":5}`;
+    const game = decode(GAME, text);
+    expect(firstDigits(game)).toEqual([2, 0, 0]);
+    expect(squaresOf(game)[1]).toEqual({ digit: 0, corner: 36, centre: 0, struck: 0, colour: 4 });
+    expect(encode(GAME, game)).toBe(text);
+  });
+
+  test("a draft and the settings", () => {
+    const draft = { puzzle: EASY, entries: ".".repeat(81), touched: 1 };
+    const settings = { language: "de", theme: "dark", largePrint: true, timer: false, expert: true, automatic: false };
+    expect(decode(DRAFT, JSON.stringify({ version: 1, ...draft }))).toEqual(draft);
+    expect(decode(SETTINGS, JSON.stringify({ version: 1, ...settings }))).toEqual(settings);
+  });
+});
+
+test("an older record goes through each later upgrade", () => {
+  const step = (name) => (older) => ({ trail: older.trail + name });
+  const kind = { name: "x", upgrades: [step("2"), step("3")], isValid: () => true };
+  expect([1, 2, 3, 4].map((version) => decode(kind, JSON.stringify({ version, trail: "" })))).toEqual([
+    { trail: "23" },
+    { trail: "3" },
+    { trail: "" },
+    "newer",
+  ]);
+});
+
+test("a game with any one field replaced is called damaged, or can be shown", () => {
+  const sound = { version: 1, ...write(0, 2)(blankGame(EASY)) };
+  const values = fc.oneof(
+    fc.jsonValue(),
+    fc.array(fc.array(fc.array(fc.integer({ min: -1, max: 90 }), { minLength: 6, maxLength: 6 }))),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(sound)), values, (field, value) => {
+      const game = decode(GAME, JSON.stringify({ ...sound, [field]: value }));
+      if (typeof game === "string") return;
+      expect(
+        squaresOf(game)
+          .map(({ digit }) => digit)
+          .join(""),
+      ).toMatch(new RegExp(`^${EASY.replaceAll(".", "\\d")}$`));
+    }),
+  );
+});
+
+test("two tabs lose no move, even before they hear of each other", () => {
+  const storage = fakeStorage({ [KEY]: encode(GAME, blankGame(EASY)) });
+  const [first, second] = [openTab(storage), openTab(storage)];
+  first.games.update("a", write(0, 2));
+  second.games.update("a", write(1, 6));
+  first.games.notice(KEY);
+  expect(firstDigits(first.games.get("a"))).toEqual([2, 6, 0]);
+
+  second.games.remove("a");
+  first.games.notice(KEY);
+  first.games.update("a", write(2, 3));
+  expect(storage.texts.size).toBe(0);
+});
+
+test.each(["", "null", "[]", '{"version":1}', '{"version":"1"}', "{"])(
+  "damaged data (%j) is set aside beside earlier copies",
+  (text) => {
+    const storage = fakeStorage({
+      [KEY]: text,
+      "kandidat.aside.game.a.1": "earlier",
+      "kandidat.game.b": encode(GAME, blankGame(EASY)),
+    });
+    const { games, troubles } = openTab(storage);
+    expect([...games.all.value.keys()]).toEqual(["b"]);
+    expect(troubles.value).toEqual(["damaged"]);
+    expect(["kandidat.aside.game.a.1", "kandidat.aside.game.a.2", KEY].map(storage.getItem)).toEqual([
+      "earlier",
+      text,
+      null,
+    ]);
+  },
+);
+
+test.each([
+  ["newer data", '{"version":2}', false, "newer"],
+  ["damaged data without room for a copy", "{", true, "damaged"],
+])("%s is never overwritten or removed", (_name, text, isFull, trouble) => {
+  const storage = Object.assign(fakeStorage({ [KEY]: text }), { isFull });
+  const { games, troubles } = openTab(storage);
+  games.update("a", write(0, 2), blankGame(EASY));
+  expect(firstDigits(games.get("a"))).toEqual([2, 0, 0]);
+  games.remove("a");
+  expect([...storage.texts]).toEqual([[KEY, text]]);
+  expect(troubles.value).toContain(trouble);
+});
+
+test("moves that find no room are kept, and stored once there is some", () => {
+  const storage = fakeStorage({ [KEY]: encode(GAME, blankGame(EASY)) });
+  const { games, troubles } = openTab(storage);
+  storage.isFull = true;
+  games.update("a", write(0, 2));
+  games.update("a", write(1, 6));
+  expect(troubles.value).toEqual(["full"]);
+  storage.isFull = false;
+  games.saveUnsaved();
+  expect(troubles.value).toEqual([]);
+  expect(firstDigits(openTab(storage).games.get("a"))).toEqual([2, 6, 0]);
+});

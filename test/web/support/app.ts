@@ -1,0 +1,56 @@
+/** The app as a player meets it. */
+
+import { eventually } from "./browser.ts";
+
+export const cell = (page, index) => page.locator("[role=gridcell]").nth(index);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name });
+export const mainButton = (page) => page.locator(".controls .primary");
+export const message = (page) => page.locator(".message").textContent();
+export const spoken = (page, index) => cell(page, index).getAttribute("aria-label");
+
+/** The 81 digits that a screen reader would hear. */
+export function board(page) {
+  return page.$$eval("[role=gridcell]", (cells) =>
+    cells.map((one) => /: (\d)/.exec(one.ariaLabel)?.[1] ?? ".").join(""),
+  );
+}
+
+export const shows = (page, grid) => eventually(() => board(page)).toBe(grid);
+export const says = (page, pattern) => eventually(() => message(page)).toMatch(pattern);
+
+/** By finger, on the keypad. */
+export async function tapIn(page, index, digit) {
+  await cell(page, index).tap();
+  await button(page, String(digit)).tap();
+}
+
+/** By mouse and keyboard. */
+export async function typeIn(page, index, digit) {
+  await cell(page, index).click();
+  await page.keyboard.press(String(digit));
+}
+
+export async function askForHint(page) {
+  await mainButton(page).click();
+  await page.locator(".scene").waitFor();
+}
+
+export function withSettings(settings) {
+  const defaults = {
+    version: 1,
+    language: "auto",
+    theme: "auto",
+    largePrint: false,
+    timer: true,
+    expert: false,
+    automatic: false,
+  };
+  return (context) =>
+    context.addInitScript(
+      (text) => {
+        if (location.protocol === "http:") localStorage["kandidat.settings.main"] ??= text;
+      },
+      JSON.stringify({ ...defaults, ...settings }),
+    );
+}

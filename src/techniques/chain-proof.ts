@@ -20,12 +20,12 @@ export function chainDeduction(
   const [first, last] = [links[0], links[links.length - 1]];
   const weak: Constraint[] = [];
   for (let index = 1; index < links.length; index++) {
-    const link = weakLink(links[index - 1], links[index]);
+    const link = weakLink(links[index - 1], links[index], index === 1);
     if (link === undefined) return undefined;
     weak.push(link);
   }
   const strong = links.map((link) => ({ truths: link.truths, links: link.links }));
-  const closing = closes ? weakLink(last, first) : undefined;
+  const closing = closes ? weakLink(last, first, true) : undefined;
   if (closing !== undefined) {
     const loop = counted(technique, position, { rule: "chain", strong, weak: [...weak, closing] });
     if (changesSomething(loop)) return loop;
@@ -33,11 +33,14 @@ export function chainDeduction(
   return eitherEnd(technique, position, { rule: "chain", strong, weak }, [...first.entry, ...last.exit]);
 }
 
-/** A constraint that holds the near ends of two strong links, but neither far end, and nothing that is in both. */
-function weakLink(from: StrongLink, to: StrongLink): Constraint | undefined {
-  const inBoth = [...from.entry, ...from.exit].filter(
-    (member) => to.entry.includes(member) || to.exit.includes(member),
-  );
+/**
+ * A constraint that holds the near ends of two strong links, but neither far end. A lesson takes what the constraint
+ * holds of `to` as its entry, and of a first link as its exit, so that must not be a candidate of the other link.
+ */
+function weakLink(from: StrongLink, to: StrongLink, isFirst: boolean): Constraint | undefined {
+  const within = ({ entry, exit }: StrongLink, node: Candidate[]): Candidate[] =>
+    node.filter((member) => entry.includes(member) || exit.includes(member));
+  const inBoth = [...within(from, to.exit), ...(isFirst ? within(to, from.entry) : [])];
   return sharedConstraints([...from.exit, ...to.entry]).find((link) => {
     const holds = (member: Candidate): boolean => isMember(member, link);
     return !from.entry.every(holds) && !to.exit.every(holds) && (isCellConstraint(link) || !inBoth.some(holds));

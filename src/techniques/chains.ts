@@ -22,11 +22,13 @@ interface Chains {
   all(position: Position, budget: Budget): Chain[];
 }
 
-function chainsOf(ingredients: Ingredients): Chains {
+/** The search for the shortest may use a leaner graph. */
+function chainsOf(ingredients: Ingredients, leaner?: Ingredients): Chains {
   const graph = graphOf(ingredients);
+  const quickGraph = leaner ? graphOf(leaner) : graph;
   return {
     graph,
-    shortest: perState((position, budget) => shortestChains(graph(position, budget), budget)),
+    shortest: perState((position, budget) => shortestChains(quickGraph(position, budget), budget)),
     all: perState((position, budget) => allChains(graph(position, budget), budget)),
   };
 }
@@ -109,6 +111,7 @@ function finder(technique: Technique, chains: Chains, { fewestLinks, mostLinks =
 }
 
 const PLAIN: Ingredients = { cells: true, pairs: true, withinCells: true };
+const EVERYTHING: Ingredients = { ...PLAIN, groups: true, sets: true, annexes: true };
 
 export const X_CHAINS: Chains = chainsOf({ pairs: true });
 export const SET_CHAINS: Chains = chainsOf({ cells: true, sets: true });
@@ -122,7 +125,7 @@ export const groupedChains: Finder = finder("grouped-aic", chainsOf({ ...PLAIN, 
   needs: ({ entry, exit }) => entry.length + exit.length > 2,
 });
 
-export const chainsWithSets: Finder = finder("als-aic", chainsOf({ ...PLAIN, groups: true, sets: true }), {
+export const chainsWithSets: Finder = finder("als-aic", chainsOf(EVERYTHING, { ...EVERYTHING, lean: true }), {
   fewestLinks: 2,
   needs: ({ truths }) => truths.length > 1,
 });

@@ -34,6 +34,13 @@ export interface Ingredients {
   groups?: true;
   /** Almost locked sets. */
   sets?: true;
+  /** Sets extended by a cell outside their house. */
+  annexes?: true;
+  /**
+   * Leaves out the sets of all but one cell of a house. Pairs and groups through that cell say the same more plainly,
+   * so with these a chain is still found wherever there is one.
+   */
+  lean?: true;
   /** Weak links between the candidates of one cell. */
   withinCells?: true;
 }
@@ -60,7 +67,7 @@ export function graphOf(ingredients: Ingredients): (position: Position, budget: 
     if (cells) addTwoWays(graph, 0, 81);
     if (pairs) addTwoWays(graph, 81, CONSTRAINT_COUNT);
     if (groups) addGroups(graph);
-    if (sets) addSets(graph, almostLockedSets(position, budget), groups === true);
+    if (sets) addSets(graph, almostLockedSets(position, budget), ingredients);
     budget.spend(graph.nodeCount / 10);
     return graph;
   });
@@ -97,7 +104,7 @@ function addSplit(graph: ChainGraph, truth: Constraint, part: Mask): void {
   graph.closeBridge(truth, 1);
 }
 
-function addSets(graph: ChainGraph, byHouse: readonly AlmostLockedSet[][], besideGroups: boolean): void {
+function addSets(graph: ChainGraph, byHouse: readonly AlmostLockedSet[][], { annexes, lean }: Ingredients): void {
   let annexEnds = 0;
   for (let house = 0; house < 27; house++) {
     const allButOne = SIZE[emptyPlaces(graph.open, house)] - 1;
@@ -106,9 +113,8 @@ function addSets(graph: ChainGraph, byHouse: readonly AlmostLockedSet[][], besid
       const places = placesOfSet(set);
       // A set in a box and a line counts for the box.
       if (SIZE[places] === 1 || (house < 18 && isInOneSegment(house, places))) continue;
-      if (besideGroups && annexEnds < MOST_ANNEX_ENDS / 2) annexEnds += addAnnexes(graph, house, set);
-      // Pairs and groups through the one cell that such a set leaves out say the same, and more plainly.
-      if (besideGroups && SIZE[places] === allButOne) continue;
+      if (annexes && annexEnds < MOST_ANNEX_ENDS / 2) annexEnds += addAnnexes(graph, house, set);
+      if (lean && SIZE[places] === allButOne) continue;
       for (let rest = digitsOfSet(set); rest !== 0; rest &= rest - 1) addDigit(graph, house, places, lowestBit(rest));
       graph.closeBridge(((house + 1) << 9) | places, SIZE[places]);
     }

@@ -24,11 +24,13 @@ export function runsEmpty(truth: Constraint): Translated {
   };
 }
 
-export function tellCases(proof: CasesProof<number>, lang: Language): string[] {
-  return proof.cases.flatMap(({ suppose, lines }) => [
-    supposition(suppose)[lang],
-    ...lines.flatMap((line) => tellLine(line, lang)).map((text) => `  ${text}`),
-  ]);
+/** `outcome` closes each case that does not end in a contradiction. */
+export function tellCases(proof: CasesProof<number>, lang: Language, outcome?: Translated): string[] {
+  return proof.cases.flatMap(({ suppose, lines }) => {
+    const told = lines.flatMap((line) => tellLine(line, lang));
+    if (outcome && lines.at(-1)?.facts.length !== 0) told.push(outcome[lang]);
+    return [supposition(suppose)[lang], ...told.map((text) => `  ${text}`)];
+  });
 }
 
 function supposition(literal: Literal): Translated {

@@ -40,9 +40,14 @@ function named(words: Words, candidates: readonly Candidate[]): string {
 
 function telling(deduction: Deduction, ...reasoning: (Translated | undefined)[]): Telling {
   const conclusion = conclude(deduction);
+  const [victim] = deduction.eliminations;
+  const outcome = {
+    en: `That rules out the ${en.candidate(victim)}.`,
+    de: `Das schließt die ${de.candidate(victim)} aus.`,
+  };
   return {
     text: sentences(...reasoning, conclusion),
-    details: (lang) => [...tellCases(casesOf(deduction), lang), conclusion[lang]],
+    details: (lang) => [...tellCases(casesOf(deduction), lang, outcome), conclusion[lang]],
   };
 }
 

@@ -24,6 +24,8 @@ const POOL_SIZE = 40;
 const FATIGUE = 1 / 32;
 /** Changes without a new record before starting afresh. It grows with each start. */
 const FIRST_PATIENCE = 300;
+/** The climb to the very hardest puzzles is long, and a fresh start throws it away. */
+const PATIENCE_FOR_NESTING = 4000;
 
 interface Lead extends Draft {
   cost: number;
@@ -49,7 +51,8 @@ export class Hunt {
 
   /** Returns once `best` meets the order. Only the budget ends it otherwise. */
   run(): void {
-    for (let patience = FIRST_PATIENCE; ; patience *= 1.5) {
+    const first = this.order.technique === "nested-forcing" ? PATIENCE_FOR_NESTING : FIRST_PATIENCE;
+    for (let patience = first; ; patience *= 1.5) {
       this.pool = [];
       for (let left = FRESH_DRAFTS; left > 0; left--) if (this.consider(this.freshDraft()) === 0) return;
       const seen = new GridIndex();

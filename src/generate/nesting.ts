@@ -14,7 +14,8 @@ import { followPath, placeSingles } from "./path.ts";
 const SOLVED_BY_SINGLES = 150;
 /** Beyond this many signs of ease, suppositions are not worth following. */
 const MOST_EASE = 30;
-const TOO_EASY = 50;
+const TOO_EASY = 60;
+const NEEDS_NO_PATTERNS = 10;
 /** What a supposition that ends in a contradiction counts as, in struck candidates. */
 const REACH_OF_A_REFUTATION = 100;
 const MOST_REFUTATIONS = 14;
@@ -27,10 +28,14 @@ export function distanceToNesting(position: Position, budget: Budget): number {
   const crowding = countCrowding(position.digits);
   if (strongLinks + 2 * crowding > MOST_EASE) return TOO_EASY + strongLinks / 4 + crowding;
   const { meanReach, refutations } = supposeEach(position, budget);
-  const distance = Math.min(meanReach + crowding / 2, TOO_EASY);
-  if (refutations > MOST_REFUTATIONS || yieldsToSuppositions(position.clone(), budget)) return distance;
+  const distance = NEEDS_NO_PATTERNS + Math.min(meanReach + crowding / 2, TOO_EASY - NEEDS_NO_PATTERNS);
+  if (refutations > MOST_REFUTATIONS) return distance;
+  const trial = position.clone();
+  if (narrowestRound(trial, SINGLES_ONLY, budget) > 0) return distance;
+  const narrowest = narrowestRound(trial, { patterns: true, nesting: 0 }, budget);
+  if (narrowest > 0) return Math.min(1 + narrowest / 2, distance);
   followPath(position, "dynamic-forcing", budget);
-  return position.emptyCells > 0 ? 0 : distance;
+  return position.emptyCells > 0 ? 0 : 1;
 }
 
 /** Pairs of digits that share both a box and a line. The hardest puzzles known have hardly any. */
@@ -60,17 +65,19 @@ function supposeEach(position: Position, budget: Budget): { meanReach: number; r
   return { meanReach: reach / candidates.length, refutations };
 }
 
-/** Dynamic forcing alone, with all its eliminations at once instead of the shortest at a time. */
-function yieldsToSuppositions(position: Position, budget: Budget): boolean {
-  while (position.emptyCells > 0) {
+/**
+ * Solves in place by dynamic forcing alone, each round striking all that these means refute.
+ * Returns the fewest candidates that a round struck, which is 0 if it got stuck.
+ */
+function narrowestRound(position: Position, means: Means, budget: Budget): number {
+  let narrowest = Infinity;
+  while (position.emptyCells > 0 && narrowest > 0) {
     const candidates = position.candidates();
     const refuter = new Refuter(new Net(position, false), candidates, budget);
-    const refutedBy = (means: Means): number[] => candidates.filter((candidate) => refuter.refute(candidate, means));
-    const bySingles = refutedBy(SINGLES_ONLY);
-    const eliminations = bySingles.length > 0 ? bySingles : refutedBy({ patterns: true, nesting: 0 });
-    if (eliminations.length === 0) return false;
+    const eliminations = candidates.filter((candidate) => refuter.refute(candidate, means));
+    narrowest = Math.min(narrowest, eliminations.length);
     position.apply({ placements: [], eliminations });
     placeSingles(position, budget);
   }
-  return true;
+  return narrowest;
 }

@@ -1,7 +1,8 @@
 import { languageOf } from "../core/errors.ts";
 import { type Grid, gridText } from "../core/grid.ts";
-import { isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
+import { isUnreadable, type PuzzleInput, type Unreadable } from "../core/input.ts";
 import type { Language, LanguageOptions } from "../core/language.ts";
+import { givensOf } from "./givens.ts";
 import { GridIndex } from "./grid-index.ts";
 import { minlexOf } from "./minlex.ts";
 
@@ -29,9 +30,9 @@ function* classify(inputs: Iterable<PuzzleInput>, lang: Language): Generator<Ded
   let number = 0;
   for (const input of inputs) {
     number++;
-    const sheet = toSheet(input, lang);
-    if (isUnreadable(sheet)) yield { ...sheet, line: number };
-    else yield classes.enter(gridText(sheet.givens), minlexOf(sheet.givens).grid, number);
+    const givens = givensOf(input, lang);
+    if (isUnreadable(givens)) yield { ...givens, line: number };
+    else yield classes.enter(gridText(givens), minlexOf(givens).grid, number);
   }
 }
 

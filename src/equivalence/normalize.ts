@@ -1,9 +1,10 @@
 import { languageOf, requireChoice } from "../core/errors.ts";
 import { DIGITS } from "../core/geometry.ts";
 import { gridText } from "../core/grid.ts";
-import { isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
+import { isUnreadable, type PuzzleInput, type Unreadable } from "../core/input.ts";
 import type { LanguageOptions } from "../core/language.ts";
 import { type ImproperResult, properSolution } from "../search/index.ts";
+import { givensOf } from "./givens.ts";
 import { minlexOf } from "./minlex.ts";
 import { inverseOf, type Transform, transformGrid } from "./transform.ts";
 
@@ -35,16 +36,16 @@ export function normalize(
   options: NormalizeOptions = {},
 ): Normalized | ImproperResult | Unreadable {
   const form = requireChoice("form", options.form ?? "normal", FORMS);
-  const sheet = toSheet(input, languageOf(options));
-  if (isUnreadable(sheet)) return sheet;
-  const puzzle = gridText(sheet.givens);
+  const givens = givensOf(input, languageOf(options));
+  if (isUnreadable(givens)) return givens;
+  const puzzle = gridText(givens);
   if (form === "minlex") {
-    const { grid, transform } = minlexOf(sheet.givens);
+    const { grid, transform } = minlexOf(givens);
     return { status: "normalized", puzzle, form, grid: gridText(grid), transform };
   }
-  const solution = properSolution(sheet);
+  const solution = properSolution({ givens, digits: givens });
   if (!(solution instanceof Uint8Array)) return solution;
   const digits = inverseOf([...solution.subarray(0, 9)]);
   const transform = { transpose: false, rows: [...DIGITS], cols: [...DIGITS], digits };
-  return { status: "normalized", puzzle, form, grid: gridText(transformGrid(sheet.givens, transform)), transform };
+  return { status: "normalized", puzzle, form, grid: gridText(transformGrid(givens, transform)), transform };
 }

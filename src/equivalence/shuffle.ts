@@ -1,8 +1,9 @@
 import { languageOf, requireInteger } from "../core/errors.ts";
 import { type Grid, gridText } from "../core/grid.ts";
-import { isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
+import { isUnreadable, type PuzzleInput, type Unreadable } from "../core/input.ts";
 import type { Language, LanguageOptions, Translated } from "../core/language.ts";
 import { Random } from "../core/random.ts";
+import { givensOf } from "./givens.ts";
 import { GridIndex } from "./grid-index.ts";
 import { allMoves, countEquivalents, drawTransform, movesKeepingSymmetry } from "./moves.ts";
 import { requireSeed, type Seed } from "./seed.ts";
@@ -43,9 +44,9 @@ export function shuffle(input: PuzzleInput, options: ShuffleOptions): IterableIt
   const seed = requireSeed(options?.seed);
   const count = requireInteger("count", options.count ?? 1, 0);
   const lang = languageOf(options);
-  const sheet = toSheet(input, lang);
-  if (isUnreadable(sheet)) return [sheet].values();
-  return drawEquivalents(sheet.givens, { seed, count, lang, keepSymmetry: options.keepSymmetry ?? true });
+  const givens = givensOf(input, lang);
+  if (isUnreadable(givens)) return [givens].values();
+  return drawEquivalents(givens, { seed, count, lang, keepSymmetry: options.keepSymmetry ?? true });
 }
 
 function* drawEquivalents(grid: Grid, options: Required<ShuffleOptions>): Generator<ShuffleResult> {

@@ -5,7 +5,7 @@ import type { Language, LanguageOptions, Translated } from "../core/language.ts"
 import { Random } from "../core/random.ts";
 import { requireSeed, type Seed } from "../equivalence/seed.ts";
 import { Hunt } from "./hunt.ts";
-import { type Order, type OrderOptions, toOrder } from "./order.ts";
+import { type Order, type OrderOptions, requireSkip, toOrder } from "./order.ts";
 
 export interface GenerateOptions extends OrderOptions, LanguageOptions, Limits {
   /** Together with the order, the seed fixes an endless series of puzzles, the same on every machine. */
@@ -51,10 +51,9 @@ const DEFAULT_MAX_WORK = 60e6;
 /** Makes puzzles to order, lazily, each with exactly one solution. Throws at once if no puzzle can meet the order. */
 export function generate(options: GenerateOptions): IterableIterator<GenerateResult> {
   const series = toSeries(options);
-  const skip = requireInteger("skip", options.skip ?? 0, 0);
   const count = options.count === Infinity ? Infinity : requireInteger("count", options.count ?? 1, 0);
   const { maxWork = DEFAULT_MAX_WORK, shouldStop } = options;
-  return puzzlesFrom(series, skip, count, { maxWork, shouldStop });
+  return puzzlesFrom(series, requireSkip(options.skip), count, { maxWork, shouldStop });
 }
 
 export function toSeries(options: GenerateOptions): Series {

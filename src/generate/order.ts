@@ -50,6 +50,11 @@ export function toOrder(options: OrderOptions): Order {
   return { ...wishes, orbits: orbitsOf(symmetry), counts, targets };
 }
 
+/** The bound leaves room to count on exactly. */
+export function requireSkip(skip = 0): number {
+  return requireInteger("skip", skip, 0, 1e15);
+}
+
 function requireTechnique(technique: Technique): Technique {
   if (TECHNIQUES.includes(technique)) return technique;
   throw new KandidatError("unknown-technique", {

@@ -45,3 +45,9 @@ test("the index agrees with a Map, across pages and with values beyond 32 bits",
   expect(disagreements).toBe(0);
   expect(index.size).toBe(map.size);
 });
+
+test("puzzles made of pencil marks are refused instead of passing for duplicates", () => {
+  const candidates = [...EMPTY].map(() => "123");
+  const inputs = [EMPTY, { puzzle: EMPTY, candidates }, { puzzle: EXAMPLE, candidates }];
+  expect([...dedupe(inputs)].map(({ status }) => status)).toEqual(["first", "unreadable", "first"]);
+});

@@ -161,6 +161,7 @@ test.each([
   [{ clues: 82 }, /0 to 81/],
   [{ symmetry: "spiral" }, /rotate180/],
   [{ count: 1.5 }, /count/],
+  [{ skip: Number.MAX_SAFE_INTEGER }, /skip/],
 ])("%j is a wrong option", (options, message) => {
   expect(() => generate({ seed: 1, ...options })).toThrow(message);
 });

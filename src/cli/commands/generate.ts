@@ -1,7 +1,7 @@
 import { KandidatError } from "../../core/errors.ts";
 import { LEVELS } from "../../core/level.ts";
 import { SYMMETRIES } from "../../equivalence/symmetry.ts";
-import { toOrder } from "../../generate/order.ts";
+import { requireSkip, toOrder } from "../../generate/order.ts";
 import { type Command, integer, type OptionSpec, oneOf } from "../command.ts";
 import type { GenerateFlags } from "../jobs/generate.ts";
 import { announceSeed, SEED } from "../seed-option.ts";
@@ -77,6 +77,7 @@ export const command: Command<Partial<GenerateFlags>> = {
   async run(_inputs, flags, session) {
     // An impossible order is refused before a seed is announced or a thread is started.
     toOrder(flags);
+    requireSkip(flags.skip);
     const { count = 1, timeLimit = DEFAULT_SECONDS, seed = announceSeed(session) } = flags;
     const options: GenerateFlags = { ...flags, count, timeLimit, seed };
     await streamSeries(session, count, { job: "generate", options });

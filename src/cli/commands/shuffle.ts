@@ -79,7 +79,7 @@ class Writer {
       } else {
         await this.flush();
         session.say(locate(result.message));
-        session.report(1);
+        session.report(result.status === "exhausted" ? 1 : 2);
       }
     }
     await this.flush();

@@ -1,4 +1,6 @@
-import { gridText, toGrid } from "../../core/grid.ts";
+import { gridText } from "../../core/grid.ts";
+import { isUnreadable, type Unreadable } from "../../core/input.ts";
+import { givensOf } from "../../equivalence/givens.ts";
 import { minlexOf } from "../../equivalence/minlex.ts";
 import type { Reading } from "../../formats/reading.ts";
 import { type CreateJob, jsonLine } from "../job.ts";
@@ -16,10 +18,17 @@ export interface Sighting {
   number: number;
 }
 
-export const createJob: CreateJob<DedupeFlags, Reading, Sighting> = ({ silent }, { json }) => ({
-  run: ({ puzzle, source }, index) => ({
-    note: { puzzle, source, minlex: gridText(minlexOf(toGrid(puzzle)).grid), number: index + 1 },
-  }),
+export const createJob: CreateJob<DedupeFlags, Reading, Sighting> = ({ silent }, { json, lang }) => {
   // The plain output is a collection of puzzles, where a word would do harm.
-  unreadable: (problem, index) => (json && index >= silent ? jsonLine(problem) : ""),
-});
+  const unreadable = (problem: Unreadable, index: number): string => (json && index >= silent ? jsonLine(problem) : "");
+  return {
+    unreadable,
+    run(reading, index) {
+      const { puzzle, source, line } = reading;
+      const givens = givensOf(reading, lang);
+      if (isUnreadable(givens))
+        return { text: unreadable({ ...givens, line }, index), message: givens.message, status: 2 };
+      return { note: { puzzle, source, minlex: gridText(minlexOf(givens).grid), number: index + 1 } };
+    },
+  };
+};

@@ -70,8 +70,8 @@ function tellStop({ index, nearest }: GenerationStopped, flags: GenerateFlags, l
       de: `Nach ${german} s ohne ein passendes Rätsel wurde die Suche beendet. Gefunden: ${found} von ${count}.`,
     },
     {
-      en: `Loosen the order, or search for longer with --time-limit ${timeLimit * 10}${resume}.`,
-      de: `Lockern Sie den Auftrag, oder suchen Sie länger mit --time-limit ${timeLimit * 10}${resume}.`,
+      en: `Loosen the order, or search for longer with --time-limit ${Math.ceil(timeLimit * 10)}${resume}.`,
+      de: `Lockern Sie den Auftrag, oder suchen Sie länger mit --time-limit ${Math.ceil(timeLimit * 10)}${resume}.`,
     },
   ];
   if (nearest) {

@@ -1,39 +1,30 @@
 /** The web app: a static site with relative addresses, so that it runs from any folder of any host. */
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { writeLicences } from "../licences.ts";
 
-/** The folders of all packages that ship inside the app. These come by way of CSS and the service worker. */
-const bundled = new Set(
-  ["@fontsource-variable/atkinson-hyperlegible-next", "@fontsource-variable/source-serif-4", "workbox-core"].map(
-    (name) => `node_modules/${name}`,
-  ),
-);
+/** The files that ship inside the app. These first ones come by way of CSS and the service worker. */
+const sources = [
+  "node_modules/@fontsource-variable/atkinson-hyperlegible-next",
+  "node_modules/@fontsource-variable/source-serif-4",
+  "node_modules/workbox-core",
+];
 
 /** Vite's own list of licences leaves out what only workers import. */
-const noteBundledPackages: Plugin = {
-  name: "note-bundled-packages",
+const noteSources: Plugin = {
+  name: "note-sources",
   buildEnd() {
-    for (const id of this.getModuleIds()) {
-      const [folder] = /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll("\\", "/")) ?? [];
-      if (folder) bundled.add(folder);
-    }
+    sources.push(...this.getModuleIds());
   },
 };
-
-function noticeOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `## ${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8").trim() : ""}\n`;
-}
 
 await build({
   configFile: false,
   root: "src/web",
   base: "./",
   logLevel: "warn",
-  worker: { format: "es", plugins: () => [noteBundledPackages] },
+  worker: { format: "es", plugins: () => [noteSources] },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
@@ -47,7 +38,7 @@ await build({
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   plugins: [
-    noteBundledPackages,
+    noteSources,
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
@@ -75,4 +66,4 @@ await build({
   ],
 });
 
-writeFileSync("dist/web/licenses.txt", [...bundled].map(noticeOf).sort().join("\n"));
+writeLicences(sources, "dist/web");

@@ -60,6 +60,7 @@ async function tour(page, look) {
   await go("#p=123", ".problem");
   await go("#/play/elsewhere", ".lead");
   await go("#/games", ".entries a");
+  await visit("delete", () => page.locator(".entries button").first().click(), "dialog");
   await go("#/", ".recent");
 }
 

@@ -1,4 +1,4 @@
-import { digitKey, moveByKey } from "../controls/keyboard.ts";
+import { digitKey, isOnBoard, moveByKey } from "../controls/keyboard.ts";
 import type { Mode, Table } from "./table.ts";
 
 const LETTER_MODES: Record<string, Mode> = { c: "colour", f: "filter" };
@@ -15,6 +15,8 @@ export function playByKey(event: KeyboardEvent, table: Table, expert: boolean): 
   if (pressed?.digit) {
     const note = expert ? "corner" : table.plainNotes;
     if ((command || altKey) && !expert) return false;
+    // The focus can be on a cell that is not chosen, as after a hint or by a screen reader's own cursor.
+    if (isOnBoard() && table.selection.cells.value.length === 0) table.selection.choose(table.selection.cursor.value);
     table.press(pressed.digit, command ? "centre" : altKey ? "filter" : pressed.shifted ? note : undefined);
   } else if (command && letter === "z") (shiftKey ? table.redo : table.undo)();
   else if (command && letter === "y") table.redo();

@@ -4,6 +4,7 @@ import { conclude, mend } from "../game/edits.ts";
 import { lastRightMove, stateOf } from "../game/reading.ts";
 import type { Table } from "../game/table.ts";
 import { language, words } from "../messages/index.ts";
+import { settings } from "../storage/index.ts";
 import { Walk } from "./walk.ts";
 
 /** The hint of a game: one button asks for it, walks its stages, and carries it out. */
@@ -60,6 +61,8 @@ export class Coaching {
   private ask(): void {
     this.job.start({ state: stateOf(this.table.game.value), lang: language.value }, ({ scenes }) => {
       this.table.selection.clear();
+      // The simple view's button for notes gives way to the hint's, so it must not stay pressed unseen.
+      if (!settings.value.expert) this.table.mode.value = "digit";
       this.walk.open(scenes);
     });
   }

@@ -9,9 +9,10 @@ import { useKeys } from "../controls/keyboard.ts";
 import { Working } from "../controls/working.tsx";
 import { GameMenu, type MenuPage } from "../dialogs/game-menu.tsx";
 import { useJob } from "../engine/job.ts";
-import { Clock, clockText } from "../game/clock.tsx";
-import { type Game, isGiven } from "../game/game.ts";
+import { Clock } from "../game/clock.tsx";
+import type { Game } from "../game/game.ts";
 import { playByKey } from "../game/keys.ts";
+import { Remark } from "../game/remark.tsx";
 import { Table } from "../game/table.ts";
 import { ExpertTools, HistoryTools, TableKeypad } from "../game/tools.tsx";
 import { Coaching } from "../hint/coaching.ts";
@@ -99,25 +100,6 @@ function OpenGame({ id, game }: { id: string; game: Game }): JSX.Element {
       </div>
     </Stage>
   );
-}
-
-/** What there is to say while no hint is open. */
-function Remark({ table }: { table: Table }): JSX.Element {
-  const { play } = words();
-  const [game, mode, chosen] = [table.game.value, table.mode.value, table.selection.cells.value];
-  if (table.isSolved.value) {
-    return (
-      <p class="scene triumph">
-        <strong>{play.solved}</strong> {settings.value.timer ? play.solvedIn(clockText(game.seconds)) : play.allRight}
-      </p>
-    );
-  }
-  if (table.cells.value.some(({ clash }) => clash)) return <p class="remark problem">{play.clash}</p>;
-  if (mode === "filter" && table.filter.value) return <p class="remark">{play.lit(table.filter.value)}</p>;
-  if (mode !== "digit")
-    return <p class="remark">{play.about[mode === "centre" && game.automatic ? "automatic" : mode]}</p>;
-  if (chosen.length === 1 && isGiven(game, chosen[0]) && game.done === 0) return <p class="remark">{play.printed}</p>;
-  return <p class="remark">{game.done === 0 || chosen.length === 0 ? play.about.digit : ""}</p>;
 }
 
 /** `last` bridges the moment between another tab's removing the game and this screen's leaving it. */

@@ -51,10 +51,15 @@ export function splitCover(
 export function chainOf({ proof, technique }: Deduction, position: Position): Chain {
   if (proof.rule !== "chain") throw new TypeError(`${technique} is proved by a chain`);
   const { strong, weak } = proof;
-  const links = strong.map((cover, index) => {
-    const link = splitCover(position, cover, (member) => isMember(member, weak[Math.max(index - 1, 0)]));
-    return index > 0 ? link : { ...link, entry: link.exit, exit: link.entry };
-  });
+  const first = splitCover(position, strong[0], (member) => isMember(member, weak[0]));
+  const links = [{ ...first, entry: first.exit, exit: first.entry }];
+  for (let index = 1; index < strong.length; index++) {
+    // Where two links share a candidate, the one before does not rule it out.
+    const { exit } = links[index - 1];
+    links.push(
+      splitCover(position, strong[index], (member) => isMember(member, weak[index - 1]) && !exit.includes(member)),
+    );
+  }
   return { links, isLoop: weak.length === strong.length };
 }
 

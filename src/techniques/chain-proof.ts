@@ -25,7 +25,7 @@ export function chainDeduction(
     weak.push(link);
   }
   const strong = links.map((link) => ({ truths: link.truths, links: link.links }));
-  const closing = closes ? weakLink(last, first, true) : undefined;
+  const closing = closes ? weakLink(last, first, false) : undefined;
   if (closing !== undefined) {
     const loop = counted(technique, position, { rule: "chain", strong, weak: [...weak, closing] });
     if (changesSomething(loop)) return loop;
@@ -34,13 +34,11 @@ export function chainDeduction(
 }
 
 /**
- * A constraint that holds the near ends of two strong links, but neither far end. A lesson takes what the constraint
- * holds of `to` as its entry, and of a first link as its exit, so that must not be a candidate of the other link.
+ * A constraint that holds the near ends of two strong links, but neither far end. A lesson takes all that it holds of
+ * a first link as that link's exit, so there it must hold nothing that the start shares with the second link.
  */
 function weakLink(from: StrongLink, to: StrongLink, isFirst: boolean): Constraint | undefined {
-  const within = ({ entry, exit }: StrongLink, node: Candidate[]): Candidate[] =>
-    node.filter((member) => entry.includes(member) || exit.includes(member));
-  const inBoth = [...within(from, to.exit), ...(isFirst ? within(to, from.entry) : [])];
+  const inBoth = isFirst ? from.entry.filter((member) => to.entry.includes(member) || to.exit.includes(member)) : [];
   return sharedConstraints([...from.exit, ...to.entry]).find((link) => {
     const holds = (member: Candidate): boolean => isMember(member, link);
     return !from.entry.every(holds) && !to.exit.every(holds) && (isCellConstraint(link) || !inBoth.some(holds));

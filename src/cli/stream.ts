@@ -15,6 +15,8 @@ export interface Streaming<Note = never> {
   options: { jobs?: number; skip?: number };
   /** Gets each outcome's note, in input order. What it returns is written in that place. */
   collect?(note: Note): string | undefined;
+  /** How many items at the start already have their results, for a job that must see them again all the same. */
+  replayed?: number;
   /** Written before the first result; `alone` is as in `JobSetting`. */
   header?(alone: boolean): string;
 }
@@ -54,7 +56,7 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
   const interrupt = async (): Promise<never> => {
     isInterrupted = true;
     await writing.catch(() => {});
-    session.say(resumeAdvice(skip + count)[setting.lang]);
+    session.say(resumeAdvice(Math.max(skip + count, streaming.replayed ?? 0))[setting.lang]);
     process.exit(INTERRUPTED_STATUS);
   };
   const showProgress = (): void => {

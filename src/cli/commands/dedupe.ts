@@ -37,7 +37,7 @@ export const command: Command<{ list?: boolean } & StreamingOptions> = {
     };
     // Skipped puzzles are read all the same, since later ones may repeat them.
     const options: DedupeFlags & StreamingOptions = { ...streaming, silent: skip };
-    await streamPuzzles(session, inputs, { job: "dedupe", options, collect });
+    await streamPuzzles(session, inputs, { job: "dedupe", options, collect, replayed: skip });
     if (isatty(2)) session.say(summary(counts.first, counts.duplicate)[lang]);
   },
 };

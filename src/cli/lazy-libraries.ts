@@ -6,6 +6,7 @@ import type { libraries as eager } from "../formats/libraries.ts";
 const load = createRequire(import.meta.url);
 
 export const libraries: typeof eager = {
+  htmlparser2: () => load("htmlparser2"),
   lzString: () => load("lz-string"),
   papaparse: () => load("papaparse"),
   saxes: () => load("saxes"),

@@ -10,6 +10,8 @@ export const LIMITS = {
   record: 64 * 1024,
   /** Brackets or elements inside each other. */
   nesting: 100,
+  /** The same in a web page, where unclosed elements pile up. */
+  pageNesting: 500,
   /** Characters of a link's compressed part. lz-string cannot stop early, but from this it makes at most some 10 MB. */
   packedLink: 8 * 1024,
   /** Characters that it may unpack to. */
@@ -39,6 +41,11 @@ export const MANY_VALUES: Translated = {
 export const DEEP_NESTING: Translated = {
   en: "This document is nested more deeply than the limit of 100 levels.",
   de: "Dieses Dokument ist tiefer verschachtelt als die erlaubten 100 Ebenen.",
+};
+
+export const DEEP_PAGE: Translated = {
+  en: "This document is nested more deeply than the limit of 500 levels.",
+  de: "Dieses Dokument ist tiefer verschachtelt als die erlaubten 500 Ebenen.",
 };
 
 export const LONG_LINK: Translated = {

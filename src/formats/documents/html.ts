@@ -1,15 +1,17 @@
 /**
  * Turns a web page, or XML of an unknown kind, into the lines that a reader would see. A row of a table becomes
- * a row between bars. Pages are seldom well formed, so this only looks at one tag at a time.
+ * a row between bars.
  */
 
+import { libraries } from "../libraries.ts";
+import { DEEP_PAGE, LIMITS } from "../limits.ts";
 import { resemblesGrid } from "../lines/line.ts";
 import { SOLUTION_NAME } from "../named.ts";
-import type { TextLine } from "../reading.ts";
+import { Refusal, type TextLine } from "../reading.ts";
 
-const PIECE = /<!--|<(\/?)([a-z][\w:-]{0,40})((?:\s[^<>]{0,4000})?)\/?>|<[!?][^<>]{0,400}>|[^<]+|</gi;
 const INLINE = /^(?:a|b|i|u|em|strong|span|font|small|big|sub|sup|tt|code|label|input|tbody|thead|col|colgroup)$/;
-const ENTITIES: Readonly<Record<string, string>> = { nbsp: " ", amp: "&", lt: "<", gt: ">", quot: '"', middot: "." };
+/** A page is parsed piece by piece, so that its lines need not all be held at once. */
+const PIECE_LENGTH = 16 * 1024;
 
 class Page {
   readonly lines: TextLine[] = [];
@@ -59,20 +61,39 @@ class Page {
 
 export function* linesOfPage(html: string, firstLine: number): Iterable<TextLine> {
   const page = new Page(firstLine);
-  const pieces = new RegExp(PIECE);
-  for (let match = pieces.exec(html); match; match = pieces.exec(html)) {
-    const [piece, slash, tag = "", attributes] = match;
-    const name = tag.toLowerCase();
-    if (piece === "<!--") pieces.lastIndex = behind(/-->/g, html, pieces.lastIndex);
-    else if (!slash && isHidden(name) && !piece.endsWith("/>")) {
-      pieces.lastIndex = behind(new RegExp(`</${name}>`, "gi"), html, pieces.lastIndex);
-    } else if (name) {
-      page.tag(name, slash === "/");
-      page.write(textOfAttributes(name, attributes));
-    } else if (!/^<[!?]/.test(piece)) page.write(decoded(piece));
-    for (let at = match.index; at < pieces.lastIndex; at++) if (html[at] === "\n") page.line++;
-    if (page.lines.length > 0) yield* page.lines.splice(0);
+  let [counted, depth, hiddenDepth] = [0, 0, 0];
+  const countLines = () => {
+    for (; counted < parser.startIndex; counted++) if (html[counted] === "\n") page.line++;
+  };
+  const { Parser } = libraries.htmlparser2();
+  const parser: InstanceType<typeof Parser> = new Parser(
+    {
+      onopentag(name, attributes) {
+        countLines();
+        if (++depth > LIMITS.pageNesting) throw new Refusal(DEEP_PAGE, page.line);
+        if (hiddenDepth > 0 || isHidden(name)) hiddenDepth++;
+        else {
+          page.tag(name, false);
+          page.write(textOfAttributes(name, attributes));
+        }
+      },
+      onclosetag(name) {
+        depth--;
+        if (hiddenDepth > 0) hiddenDepth--;
+        else page.tag(name, true);
+      },
+      ontext(text) {
+        countLines();
+        if (hiddenDepth === 0) page.write(text);
+      },
+    },
+    { recognizeSelfClosing: true, recognizeCDATA: true },
+  );
+  for (let start = 0; start < html.length; start += PIECE_LENGTH) {
+    parser.write(html.slice(start, start + PIECE_LENGTH));
+    yield* page.lines.splice(0);
   }
+  parser.end();
   page.endRow();
   yield* page.lines;
 }
@@ -81,25 +102,12 @@ function isHidden(name: string): boolean {
   return name === "script" || name === "style" || name === "svg" || SOLUTION_NAME.test(name);
 }
 
-function behind(end: RegExp, html: string, from: number): number {
-  end.lastIndex = from;
-  return end.test(html) ? end.lastIndex : html.length;
-}
-
 /** The digit in a form's field, or a whole grid in any attribute. */
-function textOfAttributes(name: string, attributes: string): string {
-  if (attributes === "") return "";
-  const pairs = [...attributes.matchAll(/\s([\w-]{1,40})=["']?([^\s"']*)/g)];
-  if (SOLUTION_NAME.test(pairs.map(([, key, value]) => (/^(?:id|name)$/i.test(key) ? value : "")).join())) return "";
-  const grid = pairs.find(([, key, value]) => /^[\d._*-]{70,}$/.test(value) && !SOLUTION_NAME.test(key))?.[2];
+function textOfAttributes(name: string, attributes: Readonly<Record<string, string>>): string {
+  const { id = "", name: field = "", type = "", value = "" } = attributes;
+  if (SOLUTION_NAME.test(id) || SOLUTION_NAME.test(field)) return "";
+  const holdsGrid = ([key, text]: [string, string]) => /^[\d._*-]{70,}$/.test(text) && !SOLUTION_NAME.test(key);
+  const grid = Object.entries(attributes).find(holdsGrid)?.[1];
   if (grid && resemblesGrid(grid)) return ` ${grid} `;
-  const value = pairs.find(([, key]) => key.toLowerCase() === "value")?.[2] ?? "";
-  return name === "input" && /^\d$/.test(value) && !/type=["']?hidden/i.test(attributes) ? value : "";
-}
-
-function decoded(text: string): string {
-  return text.replace(/&(?:#(\d{1,5})|#x([\da-f]{1,4})|([a-z]{2,6}));/gi, (entity, decimal, hex, name) => {
-    if (name) return Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : entity;
-    return String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(hex, 16));
-  });
+  return name === "input" && /^\d$/.test(value) && type.toLowerCase() !== "hidden" ? value : "";
 }

@@ -5,3 +5,11 @@ export function splitFields(text: string, delimiter: string): string[] {
   if (!text.includes('"')) return text.split(delimiter);
   return libraries.papaparse().parse<string[]>(text, { delimiter, newline: "\n" }).data[0];
 }
+
+/** A line that a spreadsheet has kept in one field, without the quotes around it and the empty fields behind it. */
+export function soleField(text: string): string {
+  let end = text.length;
+  while (end > 0 && " \t,;".includes(text[end - 1])) end--;
+  const field = text.slice(0, end).trimStart();
+  return /^"[^"]*"$/.test(field) ? field.slice(1, -1) : field;
+}

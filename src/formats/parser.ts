@@ -50,10 +50,11 @@ export class Parser {
     if (rest === undefined) return;
     if (rest === line.text) this.text.push(line);
     else {
-      // Several documents may share a line. What else follows one is code or punctuation.
+      // Several documents may share a line. What else follows one is code or punctuation, unless it holds a grid.
       for (let before = ""; rest !== undefined && rest !== before; rest = this.startDocument({ ...line, text: rest })) {
         before = rest = rest.replace(/^[\s,;]+/, "");
       }
+      if (rest && /[\d.]{81}/.test(rest)) this.text.push({ ...line, text: rest });
     }
   }
 
@@ -61,6 +62,10 @@ export class Parser {
     this.document = undefined;
     this.finish();
     this.results.giveUp(line, ENDLESS_LINE);
+  }
+
+  noteTrimmedEnd(line: number): void {
+    this.text.noteTrimmedEnd(line);
   }
 
   end(): void {

@@ -74,6 +74,7 @@ export class Reader {
     this.utf16 = undefined;
     this.append(Uint8Array.of(LINE_FEED));
     this.readLines();
+    this.parser.noteTrimmedEnd(this.line - 1);
   }
 
   private chooseEncoding(): void {

@@ -1,6 +1,8 @@
 /** Says what each line of plain text is: a whole puzzle, a part of a grid, a comment, or mere words. */
 
 import { dotted } from "./cells.ts";
+import { Comments } from "./comments.ts";
+import { soleField } from "./csv.ts";
 import { GridCollector } from "./grids/collector.ts";
 import { classify } from "./grids/row.ts";
 import { MOVE, SECTION } from "./grids/saved-game.ts";
@@ -26,6 +28,7 @@ export class TextParser {
   readonly prose: Prose;
   private readonly results: Results;
   private readonly grids: GridCollector;
+  private readonly comments = new Comments();
   private table?: Table;
   /** Lines of 81 characters that will be one Sukaku if there are nine. */
   private sukakuRows: TextLine[] = [];
@@ -61,6 +64,11 @@ export class TextParser {
     if (!isFraming) this.readRowOrWords(tidied, afterRecord);
   }
 
+  /** For a text whose last line has no line end. */
+  noteTrimmedEnd(line: number): void {
+    this.grids.restoreTabs(line);
+  }
+
   /** Gives out all that is waiting for more lines. */
   finish(): void {
     if (!this.prose.endsInStub) this.prose.takeIntruder();
@@ -72,12 +80,12 @@ export class TextParser {
   /** Blank lines, comments, sections and moves. Says whether the line was one. */
   private readFraming(line: TextLine): boolean {
     const { grids } = this;
-    const trimmed = line.text.trim();
+    const trimmed = soleField(line.text);
     const section = trimmed[0] === "[" ? SECTION.exec(trimmed)?.[1] : undefined;
     if (section) {
       grids.readRun();
       grids.game.startSection(section);
-    } else if (trimmed === "") {
+    } else if (trimmed === "" && line.text.trim() === "") {
       // So many spaces or tabs may be an empty row.
       if (line.text.length >= 8) return false;
       grids.addBlankLine();
@@ -92,6 +100,11 @@ export class TextParser {
   private readComment(line: TextLine): void {
     if (this.prose.variantIn(line.text)) this.grids.finish();
     this.prose.noteComment(line);
+    const commentedOut = this.results.from ? undefined : this.comments.puzzleEndingWith(line);
+    if (commentedOut) {
+      this.grids.finish();
+      this.results.add(commentedOut);
+    }
     this.grids.addBlankLine();
     if (SADMAN_HEADER.test(line.text) && this.grids.isEmpty) this.grids.game.hasSadManHeader = true;
   }

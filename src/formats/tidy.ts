@@ -5,6 +5,7 @@ const UNUSUAL = /[^\t -~]/;
 const INVISIBLE = /\x1b\[[\d;]*m|\x1a|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|\ufe0f|\u20e3/g;
 const FORUM_MARKUP =
   /\[\/?(?:code|pre|tt|quote|b|i|u|color|size|font)(?:=[^[\]]{1,40})?\]|^\s*Code: ?(?:Select all)?/gi;
+const ROW_LABEL_OF_R = /^ *\[(\d),\]/;
 const LATEX_ROW_END = /\\\\|\\hline|(?<=^ {0,20}(?:\|.){9}\|)\.(?= *$)/g;
 
 const LOOKALIKES: readonly [RegExp, string][] = [
@@ -26,6 +27,7 @@ export function tidy(text: string): string {
   if (!/[[>\\]|Code:|[eE]\+00|\|\.\s*$/.test(plain)) return plain;
   return plain
     .replace(/^(?: {0,3}>)+ ?|^ *- (?=\[)/, "")
+    .replace(ROW_LABEL_OF_R, "$1:")
     .replace(FORUM_MARKUP, "")
     .replace(LATEX_ROW_END, "")
     .replace(/\b(\d)(?:\.0{1,20})?e\+00/gi, "$1");

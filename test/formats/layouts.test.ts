@@ -47,7 +47,11 @@ test("grids that follow each other without a gap are read, beyond the rows that 
 
 test("a row that is missing from such a run shifts no grid", () => {
   const text = Array.from({ length: 1100 }, (_, at) => NINE_ROWS['rows with "0"'](gameOf(at % 20).puzzle)).join("");
-  expect(brief(text.slice(10))).toEqual([expect.stringMatching(/^1: These/), expect.stringMatching(/^8911: These/)]);
+  const [refused, ...others] = brief(text.slice(10));
+  const rescued = others.filter((result) => !result.includes(": "));
+  expect(refused).toMatch(/^1: These 8910 rows/);
+  expect(rescued.length).toBeGreaterThan(100);
+  expect(rescued).toEqual(Array.from({ length: 1100 }, (_, at) => gameOf(at % 20).puzzle).slice(-rescued.length));
 });
 
 describe("a fault in one puzzle is reported, and shifts neither it nor its neighbours", () => {

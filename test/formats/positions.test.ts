@@ -99,11 +99,41 @@ describe("as other programs write positions", () => {
     ["opensudoku", openSudoku(1, (marks) => marks.replace(/\d/g, "$&,") || "-")],
     ["opensudoku", openSudoku(3, maskOf)],
     ["opensudoku", openSudoku(4, (marks) => `0|${maskOf(marks)}`)],
+    [
+      "opensudoku",
+      openSudoku(5, (marks) => `${maskOf(marks)}|0|7`)
+        .replaceAll("opensudoku", "$&2")
+        .replace("data", "cells_data"),
+    ],
     ["ksudoku", LAYOUTS.KSudoku(puzzle).replace("</game>", `<history>${events.join("")}</history></game>`)],
     ["fpuzzles", `https://f-puzzles.com/?load=${LZString.compressToBase64(JSON.stringify({ size: 9, grid }))}`],
     ["json", JSON.stringify({ status: "hint", ...position, steps: [{ text: "„5“ [" }] }, null, 1)],
   ])("%s", (format, text) => {
     expect(read(text)).toMatchObject([{ format, ...position }]);
+  });
+
+  test("a corner mark of f-puzzles confines its digit within its box", () => {
+    const cells = Array.from({ length: 81 }, (_, cell) => (cell < 2 ? { cornerPencilMarks: [5] } : {}));
+    const [{ candidates: marks }] = read(JSON.stringify({ size: 9, grid: inRows(cells) }));
+    expect([marks[0], marks[1], marks[2], marks[20], marks[3]]).toEqual([
+      "123456789",
+      "123456789",
+      "12346789",
+      "12346789",
+      "",
+    ]);
+  });
+
+  test("moves, sections and codes survive a spreadsheet's quotes and empty fields", () => {
+    const cell = puzzle.indexOf(".");
+    const texts = [
+      `${simpleSudoku(puzzle)}I${String(cell).padStart(2, "0")}5\n`,
+      `[Puzzle]\n${table(puzzle, ".", "")}[State]\n${table(progress, ".", "")}`,
+      LAYOUTS.Solo(puzzle),
+    ];
+    for (const text of texts) {
+      for (const field of ['"$&"', "$&;;"]) expect(statesIn(text.replace(/.+/g, field))).toEqual(statesIn(text));
+    }
   });
 
   test("in a pencil-mark grid, a lone digit is a given and a forum's marks are dropped", () => {

@@ -8,6 +8,7 @@ import { brief, gameOf } from "./samples.ts";
 
 const [{ puzzle, solution }, { puzzle: other }, { puzzle: third }] = [1, 0, 2].map(gameOf);
 const zeros = puzzle.replaceAll(".", "0");
+const emptyTop = ".".repeat(9) + puzzle.slice(9);
 const without = (text, line) =>
   text
     .split("\n")
@@ -18,7 +19,7 @@ const bytes = (hex) => Buffer.from(hex.padEnd(60, "7"), "hex");
 test.each([
   ["nothing", " \n\n", /^1: The input is empty/],
   ["prose", "Liebe Oma,\nhier ist das Sudoku vom 24.12.2026.\n", /^1: No Sudoku was found/],
-  ["a grid in a comment", `\n# ${puzzle}\n`, /^2: The only grid here stands in a comment/],
+  ["a grid in a comment", `\n# made from ${puzzle}\n`, /^2: The only grid here stands in a comment/],
   ["a short line", puzzle.slice(1), /^1: A grid has 81 cells, but this one has 80\./],
   ["a short line before its solution", `${puzzle.slice(1)},${solution}`, /this one has 80/],
   ["a letter in a line", `${puzzle.slice(0, 10)}l${puzzle.slice(11)}`, /Row 2, column 2 holds "l"/],
@@ -41,6 +42,11 @@ test.each([
     `,,,,,,,,\n${table(puzzle.slice(0, 72) + ".".repeat(9), "", ",")}`,
     /ambiguous where/,
   ],
+  ["eight rows over column numbers", without(LAYOUTS["column numbers below"](puzzle), 4), /this one has 8\./],
+  ["eight rows over a rating", `${without(table(puzzle, ".", ""), 4)}7.1/1.2/1.2`, /this one has 8\./],
+  ["eight rows under a date", `1.12.2026\n${without(table(puzzle, ".", ""), 4)}`, /this one has 8\./],
+  ["a doubled row below an empty one", table(emptyTop, "", ",").replace(/\n.*/, "$&$&"), /this one has 10\./],
+  ["an unknown OpenSudoku", '<opensudoku><game data="version: 6 1|"/></opensudoku>', /version 6/],
   ["80 numbers", [...zeros.slice(1)].join("\n"), /81 numbers, but there are 80/],
   ["rows among code", table(puzzle, "0", ", ").replace(/.+/g, "board.add(List.of($&));"), /^1: These lines look like/],
   ["a rounded number", "quizzes;solutions\n4,30021E+78;8,64371E+80\n", /^2: A spreadsheet has rounded/],
@@ -85,6 +91,7 @@ test.each([
 
 describe("--from settles what is ambiguous", () => {
   const pairs = (text) => text.replace(/(.*)\n(.*)\n/g, "$1 $2\n");
+  const emptyLeft = puzzle.replace(/.(.{8})/g, ".$1");
   const open = `${puzzle.slice(0, 78)}...`;
 
   test.each([
@@ -92,10 +99,18 @@ describe("--from settles what is ambiguous", () => {
     ["numbers", pairs(table(puzzle, "0", " ") + table(other, "0", " ")), [puzzle, other]],
     ["numbers", `${puzzle.slice(0, 8)} ${puzzle.slice(8).replace(/.{9}/g, "$& ")}`, [puzzle]],
     ["line", open.replaceAll(".", " ").trimEnd(), [open]],
+    ["grid", `${table(emptyTop, "", ",")},,,,,,,,\n`, [emptyTop]],
+    ["grid", table(emptyLeft, "", ";").replaceAll("\n", ";\n"), [emptyLeft]],
+    ["csv", `${table(open, "", "\t").trimEnd()}\n`, [open]],
+    ["csv", `,,,,,,,,\n${without(table(third, "", ","), 8)}`, [".".repeat(9) + third.slice(0, 63) + third.slice(72)]],
     ["grid", `Killer Sudoku\n${frame(puzzle)}`, [puzzle]],
   ])("%s", (from, text, puzzles) => {
     expect(brief(text)).toEqual([expect.stringContaining(`--from ${from}`)]);
     expect(brief(text, { from })).toEqual(puzzles);
+  });
+
+  test("which is not needed for a paste that was trimmed at its end", () => {
+    expect(brief(table(open, "", "\t").trimEnd())).toEqual([open]);
   });
 
   test("and refuses other formats", () => {
@@ -128,9 +143,44 @@ describe("neighbours", () => {
     expect(brief(`${first.slice(0, 50)}\n${second}\n`)).toEqual([expect.stringMatching(/^1: /), other]);
   });
 
-  test("where no gap shows which grid lacks a row, none is guessed", () => {
+  test("where no gap shows which grid lacks a row, clashing digits do", () => {
     const text = [puzzle, other, third].map((grid) => table(grid, ".", "")).join("");
+    expect(brief(without(text, 12))).toEqual([puzzle, "10: A grid has 9 rows, but this one has 8.", third]);
+  });
+
+  test("and where they do not either, none is guessed", () => {
+    const text = [..."123"].map((digit) => table(`${".".repeat(40)}${digit}${".".repeat(40)}`, ".", "")).join("");
     expect(brief(without(text, 12))).toEqual([expect.stringMatching(/^1: These 26 rows do not divide/)]);
+  });
+
+  test("bands of two grids are never joined", () => {
+    const open = (grid) => table(grid, ".", " ").replace(/^((?:.*\n){3})((?:.*\n){3})/, "$1---+---\n$2---+---\n");
+    const text = open(puzzle) + open(other).replace(/\n.*/, "$&$&") + open(third);
+    expect(brief(text).filter((result) => !result.includes(": "))).toEqual([puzzle, third]);
+  });
+
+  test("numbers that count the grids are titles, also behind a damaged grid", () => {
+    const grids = [frame(puzzle), without(frame(other), 3), frame(third)];
+    const text = grids.map((grid, at) => `${at + 1}\n${grid}`).join("");
+    expect(brief(text)).toEqual([puzzle, expect.stringMatching(/this one has 8/), third]);
+  });
+
+  test("an ambiguous edge costs only its grid", () => {
+    const text = `${table(emptyTop, "", ",")},,,,,,,,\n\n${table(other, "", ",")}`;
+    expect(brief(text)).toEqual([expect.stringMatching(/ambiguous where/), other]);
+  });
+
+  test("a puzzle that is commented out is reported, unless the format is given", () => {
+    const refusal = expect.stringMatching(/^2: This grid stands in a comment/);
+    expect(brief(`${puzzle}\n#${other} 7.1\n${third}`)).toEqual([puzzle, refusal, third]);
+    expect(brief(`${puzzle}\n${frame(other).replace(/.+/g, "// $&")}${third}`)).toEqual([puzzle, refusal, third]);
+    expect(brief(`${puzzle}\n#${other}\n${third}`, { from: "line" })).toEqual([puzzle, third]);
+    expect(brief(`${puzzle}\n# ${solution}\n# ${"-".repeat(81)}`)).toEqual([puzzle]);
+  });
+
+  test("neither a record without a grid nor a grid behind a document is skipped", () => {
+    const records = JSON.stringify([{ puzzle }, { puzzle: "" }]);
+    expect(brief(`${records} ${other}`)).toEqual([puzzle, '1: In this record, "puzzle" holds no grid.', other]);
   });
 
   test("grids side by side are read from left to right", () => {
@@ -151,6 +201,7 @@ describe("limits", () => {
   test.each([
     ["nesting", "[".repeat(500_000), /100 levels/],
     ["nesting in XML", `<opensudoku>${"<a>".repeat(200)}`, /100 levels/],
+    ["nesting in HTML", `<html>${"<div>".repeat(100_000)}${puzzle}`, /500 levels/],
     ["a line", "a".repeat(16 * MIB + 1), /16 MiB, so reading stops/],
     ["a document", `[\n${`"${"a".repeat(MIB)}",\n`.repeat(17)}${puzzle}`, /^1: This document is longer/],
     ["values", `[${"1,".repeat(2_000_000)}1]`, /2,000,000 values/],

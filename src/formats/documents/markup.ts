@@ -8,7 +8,8 @@ import { linesOfPage } from "./html.ts";
 import { readKSudoku } from "./ksudoku.ts";
 import { readOpenSudoku } from "./opensudoku.ts";
 
-const ELEMENTS = "opensudoku|ksudoku|svg|html|head|meta|body|div|table|tbody|tr|pre|code|form";
+const ELEMENTS = "opensudoku2?|ksudoku|svg|html|head|meta|body|div|table|tbody|tr|pre|code|form";
+const WHOLE_DOCUMENT = /^(?:opensudoku2?|ksudoku|svg|html|table|pre)$/;
 /** A declaration, a known element, or any that closes in the line. A title such as <Easy> is none of these. */
 const OPENING = new RegExp(
   `^\\s{0,200}<(?:\\?xml|!doctype|!--|(?:${ELEMENTS})(?:[\\s>]|$)|[a-z].{0,2000}(?:</|/>))`,
@@ -20,6 +21,8 @@ export class MarkupDocument implements Document {
   length = 0;
   private readonly parts: string[] = [];
   private root?: string;
+  /** The root's tags, unless this is a piece of a page, which may go on behind its first element. */
+  private rootTags?: RegExp;
   /** How many elements of the root's name are open. */
   private depth = 0;
 
@@ -38,12 +41,10 @@ export class MarkupDocument implements Document {
   push({ text }: TextLine): string | undefined {
     this.length += text.length + 1;
     this.parts.push(text);
-    this.root ??= /<([a-z][\w-]{0,40})(?=[\s>]|$)/i.exec(text)?.[1].toLowerCase();
-    // A piece of a page may go on behind its first element.
-    const isWhole =
-      this.parts[0].startsWith("<?") || /^(?:opensudoku|ksudoku|svg|html|table|pre)$/.test(this.root ?? "");
-    if (!this.root || !isWhole) return undefined;
-    for (const match of text.matchAll(new RegExp(`<${this.root}(?=[\\s>]|$)|</${this.root}>`, "gi"))) {
+    if (!this.root) this.findRoot(text);
+    const { rootTags } = this;
+    if (!rootTags) return undefined;
+    for (let match = rootTags.exec(text); match; match = rootTags.exec(text)) {
       this.depth += match[0][1] === "/" ? -1 : 1;
       if (this.depth > 0) continue;
       const end = match.index + match[0].length;
@@ -57,8 +58,16 @@ export class MarkupDocument implements Document {
     const { root, line } = this;
     const text = this.parts.join("\n");
     if (root === "svg") throw new Refusal(PICTURE);
-    if (root === "opensudoku") return readOpenSudoku(text, line);
+    if (root?.startsWith("opensudoku")) return readOpenSudoku(text, line);
     if (root === "ksudoku") return [{ line, found: readKSudoku(text, line) }];
     return inFormat("html", readEmbedded(linesOfPage(text, line)));
+  }
+
+  private findRoot(text: string): void {
+    const root = /<([a-z][\w-]{0,40})(?=[\s>]|$)/i.exec(text)?.[1].toLowerCase();
+    this.root = root;
+    if (root && (this.parts[0].startsWith("<?") || WHOLE_DOCUMENT.test(root))) {
+      this.rootTags = new RegExp(`<${root}(?=[\\s>]|$)|</${root}>`, "gi");
+    }
   }
 }

@@ -1,6 +1,7 @@
 /**
  * OpenSudoku's XML. A game's `data` is 81 digits, or `version: N` and for each cell `value|notes|editable|`.
- * Notes are a list such as `1,5,` in version 1 and a mask later. Version 4 has two: corner and centre.
+ * Notes are a list such as `1,5,` in version 1 and a mask later. Version 4 has two sets of notes, and version 5
+ * a colour behind them. The app's successor calls the root `opensudoku2` and the attribute `cells_data`.
  */
 
 import { ALL_NINE } from "../../core/bits.ts";
@@ -8,8 +9,8 @@ import { CELLS } from "../../core/geometry.ts";
 import type { Sheet } from "../../core/input.ts";
 import { chunks, emptySheet, fromSheet, maskOf } from "../cells.ts";
 import { readCells } from "../lines/line.ts";
-import { type Found, type Outcome, outcomesOf } from "../reading.ts";
-import { damaged } from "../refusals.ts";
+import { type Found, type Outcome, outcomesOf, Refusal } from "../reading.ts";
+import { damaged, excerpt } from "../refusals.ts";
 import { forEachElement } from "./xml.ts";
 
 export const OPENSUDOKU_START = `<?xml version="1.0" encoding="UTF-8"?>
@@ -18,11 +19,14 @@ export const OPENSUDOKU_START = `<?xml version="1.0" encoding="UTF-8"?>
 export const OPENSUDOKU_END = `  </folder>
 </opensudoku>`;
 
+const FIELDS_A_CELL: Readonly<Record<number, number>> = { 1: 3, 2: 3, 3: 3, 4: 4, 5: 5 };
+
 /** The games before a fault in the XML are kept. */
 export function readOpenSudoku(xml: string, firstLine: number): Outcome[] {
   const games: Outcome[] = [];
   const fault = outcomesOf(firstLine, () => {
-    forEachElement(xml, firstLine, ({ name, line, attributes: { data = "" } }) => {
+    forEachElement(xml, firstLine, ({ name, line, attributes }) => {
+      const data = attributes.data ?? attributes.cells_data ?? "";
       if (name === "game") games.push(...outcomesOf(line, () => [{ line, found: readGame(data.trim()) }]));
     });
     return [];
@@ -34,12 +38,13 @@ function readGame(data: string): Found {
   const [header, version] = /^version: ?(\d+)\s+/.exec(data) ?? [];
   if (!header) return { ...readCells(data), format: "opensudoku" };
   const fields = data.slice(header.length, 4096).split("|").filter(Boolean);
-  const size = Number(version) < 4 ? 3 : 4;
+  const size = FIELDS_A_CELL[Number(version)];
+  if (!size) throw unknownVersion(excerpt(version));
   if (fields.length !== 81 * size) throw damaged("OpenSudoku");
   const sheet = emptySheet();
   chunks(fields, size).forEach(([value, ...notes], cell) => {
     const editable = notes.pop() ?? "";
-    const masks = notes.map((note) => maskOfNote(note, version));
+    const masks = notes.slice(0, 2).map((note) => maskOfNote(note, version));
     if (!/^\d[01]$/.test(value + editable) || !masks.every((mask) => mask <= ALL_NINE)) throw damaged("OpenSudoku");
     sheet.digits[cell] = Number(value);
     if (editable === "0") sheet.givens[cell] = Number(value);
@@ -52,6 +57,13 @@ function maskOfNote(note: string, version: string): number {
   if (note === "-") return 0;
   if (version === "1") return /^[1-9,]+$/.test(note) ? maskOf(note.replaceAll(",", "")) : Number.NaN;
   return /^\d+$/.test(note) ? Number(note) : Number.NaN;
+}
+
+function unknownVersion(version: string): Refusal {
+  return new Refusal({
+    en: `This OpenSudoku game has version ${version}, but only versions 1 to 5 are known.`,
+    de: `Dieses OpenSudoku-Spiel hat die Version ${version}, bekannt sind aber nur die Versionen 1 bis 5.`,
+  });
 }
 
 /** State 1 is "not started" and 0 is "playing". */

@@ -23,7 +23,18 @@ export function readValue(value: Value): Outcome[] {
   return outcomesOf(line, () => {
     if (items.some((item) => item.key !== undefined) && !isCall(items)) return readObject(items, line);
     const found = gridOfList(items.filter((item) => item.key === undefined));
-    return found ? [{ line, found }] : items.flatMap(readValue);
+    return found ? [{ line, found }] : readList(items);
+  });
+}
+
+/** Among records with puzzles, one whose puzzle is too short to look like one is not passed over. */
+function readList(items: readonly Value[]): Outcome[] {
+  const read = items.map(readValue);
+  if (read.every((outcomes) => outcomes.length === 0)) return [];
+  return read.flatMap((outcomes, index) => {
+    if (outcomes.length > 0) return outcomes;
+    const field = items[index].items?.find(({ key = "" }) => PUZZLE_NAMES.includes(key.toLowerCase()));
+    return field ? [{ line: field.line, messages: noGridIn(field.key ?? "").messages }] : [];
   });
 }
 
@@ -115,6 +126,13 @@ function fromValues(values: readonly Value[]): Found {
   const stray = cells.findIndex((cell, at) => cell === undefined || (blanks && holdsMarks(cell) && !values[at].items));
   if (stray >= 0) throw strayCell(stray, values[stray].items ? "[…]" : values[stray].text, values[stray].line);
   return fromCells("literal", cells as string[]);
+}
+
+function noGridIn(key: string): Refusal {
+  return new Refusal({
+    en: `In this record, "${key}" holds no grid.`,
+    de: `In diesem Datensatz enthält „${key}“ kein Gitter.`,
+  });
 }
 
 function passedOn(message: string): Refusal {

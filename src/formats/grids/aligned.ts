@@ -17,7 +17,7 @@ export function usesSpacesAsBlanks(texts: readonly string[]): boolean {
   );
 }
 
-export function alignedCells(rows: readonly TextLine[]): string[][] {
+export function alignedCells(rows: readonly TextLine[], settled: boolean): string[][] {
   const bars = placesOf(rows[0].text, /\|/g);
   const crooked = rows.find(({ text }) => placesOf(text, /\|/g).join() !== bars.join());
   if (crooked) throw misaligned(crooked.number);
@@ -28,9 +28,10 @@ export function alignedCells(rows: readonly TextLine[]): string[][] {
     fitsBars(columns, bars),
   );
   if (layouts.length === 0) throw misaligned(rows[0].number);
-  if (new Set(layouts.map((columns) => used.map((place) => columns.indexOf(place)).join())).size > 1)
-    throw unclearEdge();
-  return rows.map(({ text }) => layouts[0].map((place) => text[place]?.trim() ?? ""));
+  const readings = new Set(layouts.map((columns) => used.map((place) => columns.indexOf(place)).join()));
+  if (readings.size > 1 && !settled) throw unclearEdge();
+  const leftmost = layouts.reduce((best, columns) => (columns[0] < best[0] ? columns : best));
+  return rows.map(({ text }) => leftmost.map((place) => text[place]?.trim() ?? ""));
 }
 
 function placesOf(text: string, sign: RegExp): number[] {

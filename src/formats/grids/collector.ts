@@ -1,13 +1,14 @@
 /** Gathers the lines of grids until something else comes, and then reads them. */
 
 import { hasClash, mostCommon } from "../cells.ts";
-import { orRefusal, Refusal } from "../reading.ts";
+import { Refusal } from "../reading.ts";
 import { otherSize, wrongCellCount, wrongRowCount } from "../refusals.ts";
 import type { Results } from "../results.ts";
 import { readGrid } from "./grid.ts";
 import { isNumberStream, readNumbers, streamsOf } from "./numbers.ts";
 import { type Row, type RowKind, widthOf } from "./row.ts";
 import { SavedGame } from "./saved-game.ts";
+import { aroundFault, seemsShifted } from "./shifted.ts";
 import { stacksOf } from "./stacks.ts";
 
 /** Memory stays flat: an unbroken run is cut after this many rows, a multiple of 81, and of 9, 10 and 11 lines a grid. */
@@ -19,7 +20,8 @@ export class GridCollector {
   private readonly results: Results;
   private run: Row[] = [];
   private gap = "";
-  private fullRowsInParagraph = 0;
+  /** Rows since the last blank line: all, and those with digits. */
+  private paragraph = { rows: 0, full: 0 };
   private framedAsSimpleSudoku = false;
 
   constructor(results: Results) {
@@ -40,13 +42,22 @@ export class GridCollector {
     if (this.run.length === MOST_ROWS_HELD) this.readRun();
     this.run.push({ number, text, kind, gap: this.gap });
     this.gap = "";
-    if (kind === "full") this.fullRowsInParagraph++;
+    this.paragraph.rows++;
+    if (kind === "full") this.paragraph.full++;
   }
 
   addBlankLine(): void {
-    if (this.fullRowsInParagraph >= 9) this.readRun();
-    this.fullRowsInParagraph = 0;
+    if (this.paragraph.rows >= 9 && this.paragraph.full >= 7) this.readRun();
+    this.paragraph = { rows: 0, full: 0 };
     this.widenGap("b");
+  }
+
+  /** Trimming a pasted spreadsheet takes the tabs that end its last row, along with the line end. */
+  restoreTabs(lastLine: number): void {
+    const [above, last] = this.run.slice(-2);
+    if (last?.number !== lastLine || !/^[^\t]*\t.*\S$/.test(last.text)) return;
+    const lost = above.text.split("\t").length - last.text.split("\t").length;
+    last.text += "\t".repeat(Math.max(0, lost));
   }
 
   /** Reads what has been gathered. A saved game may still get further grids or moves. */
@@ -61,7 +72,7 @@ export class GridCollector {
       });
       this.framedAsSimpleSudoku = false;
     }
-    this.fullRowsInParagraph = 0;
+    this.paragraph = { rows: 0, full: 0 };
   }
 
   finish(): void {
@@ -89,9 +100,10 @@ export class GridCollector {
     const size = run.length >= 12 ? widthOf(run[run.length >> 1].text) : 9;
     const isLarger = [12, 16, 25].includes(size) && run.length % size === 0 && widthOf(run[1].text) === size;
     if (isLarger) throw otherSize(size);
-    const stacks = stacksOf(run);
+    const stacks = stacksOf(run, this.results.from !== undefined);
+    // Where a run is cut, its length does not show a missing row.
     if (run.length === MOST_ROWS_HELD && stacks.slice(-3).every(seemsShifted)) throw unevenRun(run.length);
-    for (const stack of stacks) this.game.attempt(stack[0].number, () => this.readStack(stack));
+    for (const stack of stacks.flatMap(aroundFault)) this.game.attempt(stack[0].number, () => this.readStack(stack));
   }
 
   private readStack(stack: Row[]): void {
@@ -101,16 +113,17 @@ export class GridCollector {
       return;
     }
     for (const found of readGrid(stack, this.results.from)) {
+      if (!this.results.from && hasLabelsForRow(found.puzzle)) throw wrongRowCount(8);
       const isSimpleSudoku = this.framedAsSimpleSudoku && found.format === "grid";
       this.game.addGrid(stack[0].number, isSimpleSudoku ? { ...found, format: "ss" } : found);
     }
   }
 }
 
-/** Where a run is cut, its length does not show a missing row. But the grids behind that row then clash. */
-function seemsShifted(stack: readonly Row[]): boolean {
-  const grids = stack.length === 9 ? orRefusal(() => readGrid(stack)) : undefined;
-  return Array.isArray(grids) && hasClash(grids[0].puzzle);
+/** The numbers of the columns stand in for a lost row, and clash with the others. */
+function hasLabelsForRow(puzzle: string): boolean {
+  const isAtEdge = puzzle.startsWith("123456789") || puzzle.endsWith("123456789");
+  return isAtEdge && puzzle.includes(".") && hasClash(puzzle);
 }
 
 /** Why these rows are no grid; nothing if they are only some numbers in a text. */

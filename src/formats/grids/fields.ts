@@ -1,7 +1,7 @@
 /** Rows whose cells each have a field of their own, so that an empty field is an empty cell: CSV and ruled tables. */
 
 import { range } from "../../core/bits.ts";
-import { mostCommon } from "../cells.ts";
+import { hasClash, mostCommon, plainCell } from "../cells.ts";
 import { splitFields } from "../csv.ts";
 import { Refusal, type TextLine } from "../reading.ts";
 import { wrongRowLength } from "../refusals.ts";
@@ -14,21 +14,43 @@ export function delimiterOf(rows: readonly TextLine[]): string | undefined {
   });
 }
 
-/** Nine fields a row, or a multiple if grids stand side by side. Margins and gaps between boxes are dropped. */
-export function fieldsOf(rows: readonly TextLine[], delimiter: string): string[][] {
-  const table = padded(
-    withoutBorder(rows, delimiter).map((text) => splitFields(text, delimiter).map(bare)),
-    delimiter,
-  );
+/**
+ * Nine fields a row, or a multiple if grids stand side by side. Margins and gaps between boxes are dropped.
+ * If `settled`, what is doubtful is read from the top left.
+ */
+export function fieldsOf(rows: readonly TextLine[], delimiter: string, settled: boolean): string[][] {
+  const written = withoutBorder(rows, delimiter).map((text) => splitFields(text, delimiter).map(bare));
+  const mayBeTrimmed = delimiter === "\t" && endsInDigitsWhereShort(written);
+  const table = (delimiter !== "|" && isTrimmed(written)) || (mayBeTrimmed && settled) ? padded(written) : written;
   const width = mostCommon(table.map((fields) => fields.length));
   const odd = table.findIndex((fields) => fields.length !== width);
+  if (odd >= 0 && mayBeTrimmed) throw shortRow(odd, rows[odd].number);
   if (odd >= 0 && width === 9) throw wrongRowLength(odd, table[odd].length, rows[odd].number);
   if (odd >= 0) throw unequalRows(odd, table[odd].length, width, rows[odd].number);
-  if (width === 9) return table;
-  const layouts = layoutsOfNine(range(width).map((column) => table.some((fields) => fields[column] !== "")));
-  if (layouts.length === 0) throw wrongRowLength(0, width, rows[0].number);
-  if (layouts.length > 1) throw unclearEdge();
-  return table.map((fields) => layouts[0].map((column) => fields[column]));
+  const grids = width === 9 ? table : withoutEmptyColumns(table, settled);
+  if (!grids) throw wrongRowLength(0, width, rows[0].number);
+  if (!settled && hasMarginForRow(grids)) throw marginOrRow();
+  return grids;
+}
+
+function withoutEmptyColumns(table: string[][], settled: boolean): string[][] | undefined {
+  const [first, second] = layoutsOfNine(table[0].map((_, column) => table.some((fields) => fields[column] !== "")));
+  if (second && !settled) throw unclearEdge();
+  return first && table.map((fields) => first.map((column) => fields[column]));
+}
+
+/** Whether the digits clash, and would not if the empty first or last row stood somewhere else. */
+function hasMarginForRow(table: readonly string[][]): boolean {
+  const edge = [0, 8].find((row) => table[row].every((field) => field === ""));
+  if (edge === undefined) return false;
+  const rows = table.map((fields) =>
+    range(9)
+      .map((column) => plainCell(fields[column]) ?? ".")
+      .join(""),
+  );
+  const others = rows.filter((_, row) => row !== edge);
+  const clashesAt = (row: number) => hasClash([...others.slice(0, row), rows[edge], ...others.slice(row)].join(""));
+  return clashesAt(edge) && !range(9).every(clashesAt);
 }
 
 function bare(field: string): string {
@@ -43,16 +65,38 @@ function withoutBorder(rows: readonly TextLine[], delimiter: string): string[] {
   return texts.map((text) => text.trim().slice(1, -1));
 }
 
-/** Some programs leave out the empty fields that end a row, and a paste loses the tabs that end its last line. */
-function padded(table: string[][], delimiter: string): string[][] {
+/** Some programs leave out the empty fields that end a row. Unless all rows show that, a short one may be damaged. */
+function isTrimmed(table: readonly string[][]): boolean {
   const width = Math.max(...table.map((fields) => fields.length));
   const short = table.filter((fields) => fields.length < width);
-  const endsFilled = (fields: string[]) => fields.at(-1) !== "";
-  const trimmed =
-    short.length > 1 && delimiter !== "|" && table.every(endsFilled) && table.some((row) => row.includes(""));
-  const lastTrimmed = delimiter === "\t" && short.length === 1 && short[0] === table[8] && endsFilled(table[8]);
-  if (!trimmed && !(lastTrimmed && table.some((row) => row.includes("")))) return table;
+  return short.length > 1 && table.every((fields) => fields.at(-1) !== "") && table.flat().includes("");
+}
+
+function endsInDigitsWhereShort(table: readonly string[][]): boolean {
+  const fits = (fields: string[]) => fields.length === 9 || (fields.length < 9 && fields.at(-1) !== "");
+  return table.every(fits) && table.flat().includes("");
+}
+
+function padded(table: readonly string[][]): string[][] {
+  const width = Math.max(...table.map((fields) => fields.length));
   return table.map((fields) => range(width).map((column) => fields[column] ?? ""));
+}
+
+function shortRow(row: number, line: number): Refusal {
+  return new Refusal(
+    {
+      en: `Row ${row + 1} of this grid has fewer than 9 cells, and it is ambiguous which are missing. Use --from csv if they are empty cells at its end.`,
+      de: `Zeile ${row + 1} dieses Gitters hat weniger als 9 Felder, und es ist mehrdeutig, welche fehlen. Verwenden Sie --from csv, wenn es leere Felder an ihrem Ende sind.`,
+    },
+    line,
+  );
+}
+
+function marginOrRow(): Refusal {
+  return new Refusal({
+    en: "This grid seems to have lost a row: its digits clash, unless the empty row at its edge is only a margin. Use --from csv if that row belongs to the grid.",
+    de: "Diesem Gitter scheint eine Zeile zu fehlen: Seine Ziffern widersprechen sich, außer wenn die leere Zeile am Rand nicht dazugehört. Verwenden Sie --from csv, wenn sie doch dazugehört.",
+  });
 }
 
 function unequalRows(row: number, count: number, usual: number, line: number): Refusal {

@@ -44,7 +44,7 @@ function retexted(rows: readonly TextLine[], texts: readonly string[]): TextLine
 function readRows(written: readonly TextLine[], from?: Format): Found[] {
   const rows = retexted(written, withBars(written.map(({ text }) => text)));
   const delimiter = delimiterOf(rows);
-  const table = tableOf(rows, delimiter);
+  const table = tableOf(rows, delimiter, from !== undefined);
   const format = delimiter && ",;\t".includes(delimiter) && !/^\s*[[({]/.test(written[1].text) ? "csv" : "grid";
   const grids = range(table[0].length / 9).map((index) => {
     const tokens = table.flatMap((row) => row.slice(9 * index, 9 * index + 9));
@@ -68,14 +68,14 @@ function withBars(texts: readonly string[]): string[] {
   return sign ? barred.map((text) => text.replaceAll(sign, "|")) : barred;
 }
 
-function tableOf(rows: readonly TextLine[], delimiter?: string): string[][] {
+function tableOf(rows: readonly TextLine[], delimiter: string | undefined, settled: boolean): string[][] {
   const texts = rows.map(({ text }) => text);
   const words = texts.map(wordsOf);
   if (fitting(words) === 9) return checked(rows, wordsOf);
-  if (delimiter) return fieldsOf(rows, delimiter);
+  if (delimiter) return fieldsOf(rows, delimiter, settled);
   const characters = texts.map(charactersOf);
   if (fitting(characters) === 9) return checked(rows, charactersOf);
-  if (fitting(words) < 7 && usesSpacesAsBlanks(texts)) return alignedCells(rows);
+  if (fitting(words) < 7 && usesSpacesAsBlanks(texts)) return alignedCells(rows, settled);
   return checked(rows, fitting(words) > fitting(characters) ? wordsOf : charactersOf);
 }
 

@@ -4,9 +4,9 @@ import { countsColumns } from "./labels.ts";
 import { layoutsOfNine, unclearEdge } from "./nine.ts";
 import { type Row, splitAt, widthOf } from "./row.ts";
 
-/** Each line that is dropped becomes part of the gap before the next row. */
-export function withoutMargins(run: readonly Row[]): Row[] {
-  const margins = new Set(marginsOf(run));
+/** Each line that is dropped becomes part of the gap before the next row. If `settled`, a doubtful edge is the grid's. */
+export function withoutMargins(run: readonly Row[], settled: boolean): Row[] {
+  const margins = new Set(marginsOf(run, settled));
   const rows: Row[] = [];
   let gap = "";
   for (const row of run) {
@@ -19,7 +19,7 @@ export function withoutMargins(run: readonly Row[]): Row[] {
   return rows;
 }
 
-function marginsOf(run: readonly Row[]): Row[] {
+function marginsOf(run: readonly Row[], settled: boolean): Row[] {
   const showsBlanks = countOf(run, "full") > countOf(run, "sparse") && run.some(({ text }) => /[^\d ]|0/.test(text));
   const sample = run.filter((row) => row.kind !== "hollow").slice(0, 30);
   return splitAt(run, (row) => row.gap.includes("b")).flatMap((paragraph) => {
@@ -27,7 +27,7 @@ function marginsOf(run: readonly Row[]): Row[] {
     const rows = paragraph.filter((row) => !headings.includes(row));
     const titles = showsBlanks || countOf(rows, "full") >= 9 ? titlesOf(rows) : new Set<Row>();
     const grids = splitAt(rows, (row) => titles.has(row)).map((part) => part.filter((row) => !titles.has(row)));
-    return [...headings, ...titles, ...grids.flatMap((grid) => hollowMarginsOf(grid, sample))];
+    return [...headings, ...titles, ...grids.flatMap((grid) => hollowMarginsOf(grid, sample, settled))];
   });
 }
 
@@ -35,10 +35,10 @@ function countOf(rows: readonly Row[], kind: Row["kind"]): number {
   return rows.filter((row) => row.kind === kind).length;
 }
 
-/** The numbers of the columns, above a grid and perhaps again below it. */
+/** The numbers of the columns, above a grid, below it, or both. */
 function headingsOf(paragraph: readonly Row[]): Row[] {
   const [first, ...below] = paragraph;
-  if (!countsColumns(first.text)) return [];
+  if (!countsColumns(first.text)) return below.length === 9 && countsColumns(below[8].text) ? [below[8]] : [];
   const footer = below.length > 9 && below[below.length - 1].text === first.text ? below.splice(-1) : [];
   if (below.length === 0) return /^\s/.test(first.text) ? [first] : [];
   const fillsGrid = below.length === 9 || (below.length > 9 && below.length - countOf(below, "hollow") <= 9);
@@ -51,7 +51,7 @@ function headingsOf(paragraph: readonly Row[]): Row[] {
   return fillsGrid || standsApart ? [first, ...footer] : [];
 }
 
-/** A short number or a date between whole grids is a title. Inside a grid it is a faulty row. */
+/** A short number or a date between whole grids is a title. Inside a grid it is a faulty row, unless it counts on. */
 function titlesOf(rows: readonly Row[]): Set<Row> {
   // So is a longer number, directly above or below nine rows that are in order.
   const odd = rows.length === 10 ? rows.filter(({ text }) => widthOf(text) !== 9) : [];
@@ -59,18 +59,18 @@ function titlesOf(rows: readonly Row[]): Set<Row> {
     return new Set(odd);
   }
   const titles = new Set<Row>();
-  let [lines, solidLines] = [0, 0];
+  let [lines, solidLines, nextNumber] = [0, 0, Number.NaN];
   for (const row of rows) {
-    if (row.kind === "sparse" && (lines % 9 === 0 || solidLines % 9 === 0)) {
+    if (row.kind === "sparse" && (lines % 9 === 0 || solidLines % 9 === 0 || Number(row.text) === nextNumber)) {
       titles.add(row);
-      [lines, solidLines] = [0, 0];
+      [lines, solidLines, nextNumber] = [0, 0, Number(row.text) + 1];
     } else [lines, solidLines] = [lines + 1, solidLines + Number(row.kind !== "hollow")];
   }
   return titles;
 }
 
 /** The lines without digits that are no empty rows. `sample` stands in where a paragraph has no digit at all. */
-function hollowMarginsOf(paragraph: readonly Row[], sample: readonly Row[]): Row[] {
+function hollowMarginsOf(paragraph: readonly Row[], sample: readonly Row[], settled: boolean): Row[] {
   const hollow = paragraph.filter((row) => row.kind === "hollow");
   const solid = paragraph.filter((row) => row.kind !== "hollow");
   const isSpacedOut = solid.length === 9 && hollow.filter((row) => row !== paragraph[0]).length > 1;
@@ -80,9 +80,9 @@ function hollowMarginsOf(paragraph: readonly Row[], sample: readonly Row[]): Row
   const possible = paragraph.filter((row) => row.kind !== "hollow" || hasBlanksOf(row.text, written));
   if (solid.length === 0 && possible.length !== 3 && (possible.length !== 9 || !/\S/.test(possible[0].text)))
     return hollow;
-  if (possible.length === 9 && possible[0].kind === "hollow" && isHeader(possible))
+  if (!settled && possible.length === 9 && possible[0].kind === "hollow" && isHeader(possible))
     throw unclearEdge(possible[0].number);
-  const kept = new Set(possible.length <= 9 ? possible : rowsOfLayout(possible));
+  const kept = new Set(possible.length <= 9 ? possible : rowsOfLayout(possible, settled));
   return hollow.filter((row) => !kept.has(row));
 }
 
@@ -96,10 +96,12 @@ function hasBlanksOf(hollow: string, rows: string): boolean {
   return !showsBlanks && rows.includes("|") === (divider === "|") && (divider === "|" || !/[,;\t]/.test(rows));
 }
 
-function rowsOfLayout(rows: readonly Row[]): readonly Row[] {
+function rowsOfLayout(rows: readonly Row[], settled: boolean): readonly Row[] {
+  // An empty row must not make way for a doubled one.
+  if (rows.some(({ kind, text }, index) => kind !== "hollow" && text === rows[index + 1]?.text)) return rows;
   const first = rows[0].kind === "hollow" && isHeader(rows) ? 1 : 0;
   const layouts = layoutsOfNine(rows.slice(first).map((row) => row.kind !== "hollow"));
-  if (layouts.length > 1) throw unclearEdge(rows[0].number);
+  if (layouts.length > 1 && !settled) throw unclearEdge(rows[0].number);
   return layouts[0]?.map((index) => rows[first + index]) ?? rows;
 }
 

@@ -14,7 +14,7 @@ const SPACINGS: readonly ((index: number) => number)[] = [
 ];
 const WIDEST_GAP = 4;
 
-/** Each way to choose grids of nine lines so that all lines in use are chosen, as the indexes of those lines. */
+/** Each way to choose grids of nine lines so that all lines in use are chosen, as their indexes. The earliest is first. */
 export function layoutsOfNine(inUse: readonly boolean[]): number[][] {
   const first = inUse.indexOf(true);
   const layouts = new Map<string, number[]>();
@@ -49,8 +49,8 @@ function repeated(offsets: number[], start: number, gap: number, inUse: readonly
 export function unclearEdge(line?: number): Refusal {
   return new Refusal(
     {
-      en: "It is ambiguous where this grid begins, because a row or column at its edge is empty. Write a 0 into one cell of each empty row and column.",
-      de: "Es ist mehrdeutig, wo dieses Gitter beginnt, weil eine Zeile oder Spalte an seinem Rand leer ist. Schreiben Sie in ein Feld jeder leeren Zeile und Spalte eine 0.",
+      en: "It is ambiguous where this grid begins, because a row or column at its edge is empty. Write a 0 into one cell of each empty row and column, or use --from grid to count from the top left.",
+      de: "Es ist mehrdeutig, wo dieses Gitter beginnt, weil eine Zeile oder Spalte an seinem Rand leer ist. Schreiben Sie in ein Feld jeder leeren Zeile und Spalte eine 0, oder verwenden Sie --from grid, um von links oben zu zählen.",
     },
     line,
   );

@@ -22,21 +22,23 @@ export const SEPARATORS = /[\s|!:,;/\\"'`[\](){}&]+/g;
 const NOT_A_CELL = /[^\d._*xo?-]/gi;
 const FOREIGN_TO_ROWS = /[^\d\s._*xo?|!:,;/\\"'`[\](){}&+=#<>-]/i;
 const BLANK_WORD = /\b(?:null|none|nil|nan?|undefined)\b/gi;
-/** No row has both a 0 and dots or dashes, nor only eight cells, so these are never rows. */
-const DATE = /^ *(?:\d\d?[./-]\d\d?[./-](?:20\d\d\b|\d\d *$)|20\d\d[./-]\d\d?[./-]\d)/;
-const RATING = /^ *\d\d?\.\d\/\d\d?\.\d\/\d\d?\.\d *$/;
+/** No row has both a 0 and dots or dashes, nor slashes in these places, though such a line may have nine signs. */
+const DATE_OR_RATING = /^ *(?:\d\d?[./-]\d\d?[./-]20\d\d\b|20\d\d[./-]\d\d?[./-]\d|\d\d?\.\d\/\d\d?\.\d\/\d\d?\.\d *$)/;
+/** This may also be a row that has lost a cell. */
+const SHORT_DATE = /^ *\d\d?[./-]\d\d?[./-]\d\d *$/;
 /** A number between two rules, as a title. */
 const BANNER = /^ *[-=*#]{2,} \d+ [-=*#]{2,} *$/;
 /** A word, an arrow or a comment behind the cells. */
-const REMARK = /(?<=[\s|,;])(?:"?(?!(?:null|none|nil|nan?|undefined|[xo]+)\b)\p{L}{2}|<[-=]|# ?\p{L}|\/[/*]|\(\p{L})/iu;
+const REMARK =
+  /(?<=[\s|,;])(?:"?(?!(?:null|none|nil|nan?|undefined)\b|[xo]+(?!\p{L}))\p{L}{2}|<[-=]|# ?\p{L}|\/[/*]|\(\p{L})/iu;
 /** The commonest rows, which need no closer look: three boxes of three. */
 export const PLAIN_ROW = /^[ |]*(?:[\d.] {0,2}[\d.] {0,2}[\d.][ |]*){3}$/;
 const LONGEST_ROW = 2000;
 
 /** The line without a remark behind it, and its kind; nothing if it is mere text. */
 export function classify(line: string): { text: string; kind: RowKind } | undefined {
-  if (line.length > LONGEST_ROW) return undefined;
-  if (PLAIN_ROW.test(line) && !DATE.test(line)) return { text: line, kind: "full" };
+  if (line.length > LONGEST_ROW || DATE_OR_RATING.test(line)) return undefined;
+  if (PLAIN_ROW.test(line)) return { text: line, kind: "full" };
   if (/^[-+=| ]*[-=]{3}\+[-+=| ]*$/.test(line)) return { text: line, kind: "rule" };
   const text = withoutRemark(line);
   const body = withoutLabel(text).replace(BLANK_WORD, "0");
@@ -59,7 +61,7 @@ export function tokensOf(text: string): string[] {
 
 function kindWithDigits(body: string, text: string): RowKind | undefined {
   if (FOREIGN_TO_ROWS.test(body)) return hasLettersAmongCells(body) ? "full" : undefined;
-  if (DATE.test(body) || RATING.test(body)) return "sparse";
+  if (SHORT_DATE.test(body)) return "sparse";
   if (BANNER.test(body) && body.replace(NOT_A_CELL, "").length !== 9) return undefined;
   const isDivided = /\|.*\||(?:[,;\t&].*?){6}/.test(text.slice(0, 200));
   return isDivided || body.replace(NOT_A_CELL, "").length >= 8 ? "full" : "sparse";

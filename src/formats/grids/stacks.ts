@@ -8,9 +8,9 @@ import { countsColumns } from "./labels.ts";
 import { withoutMargins } from "./margins.ts";
 import { type Row, splitAt } from "./row.ts";
 
-export function stacksOf(run: Row[]): Row[][] {
+export function stacksOf(run: Row[], settled: boolean): Row[][] {
   const isPlain = run.length === 9 && run.every((row) => row.kind === "full") && !countsColumns(run[0].text);
-  return isPlain ? [run] : split(withoutMargins(run));
+  return isPlain ? [run] : split(withoutMargins(run, settled));
 }
 
 function split(rows: Row[]): Row[][] {
@@ -23,7 +23,8 @@ function split(rows: Row[]): Row[][] {
   if (widest === 0) return [rows];
   const parts = splitAt(rows, (row) => gapWidth(row) === widest);
   const usual = mostCommon(parts.map((part) => part.length));
-  if (parts.some((part) => part.length >= 7) || (usual !== 1 && usual !== 3)) return rejoined(parts).flatMap(split);
+  if (parts.some((part) => part.length >= 7) || (usual !== 1 && usual !== 3))
+    return stretchesOf(parts).flatMap(rejoined);
   // The widest gaps are those between bands, or those between all rows.
   const partsInGrid = 9 / usual;
   return parts.length % partsInGrid === 0 ? chunks(parts, partsInGrid).map((grid) => grid.flat()) : [rows];
@@ -33,15 +34,25 @@ function gapWidth({ gap }: Row): number {
   return [...gap].reduce((sum, line) => sum + (line === "r" ? 2 : line === "b" ? 3 : 100), 0);
 }
 
-/** Joins neighbouring parts that make exactly one grid, as on both sides of a page break. */
+/** A part that is nearly a grid, or more, stands alone. Smaller neighbours may belong together. */
+function stretchesOf(parts: readonly Row[][]): Row[][][] {
+  const stretches: Row[][][] = [];
+  parts.forEach((part, index) => {
+    if (index === 0 || part.length >= 8 || parts[index - 1].length >= 8) stretches.push([]);
+    stretches[stretches.length - 1].push(part);
+  });
+  return stretches;
+}
+
+/** Joins small parts, as on both sides of a page break, but only if they all make whole grids. */
 function rejoined(parts: readonly Row[][]): Row[][] {
-  const joined: Row[][] = [];
-  for (let index = 0; index < parts.length; ) {
-    const count = [2, 3].find(
-      (more) => parts.slice(index, index + more).flat().length === 9 && parts[index].length < 8,
-    );
-    joined.push(parts.slice(index, index + (count ?? 1)).flat());
-    index += count ?? 1;
+  if (parts.length === 1) return split(parts[0]);
+  const grids: Row[][] = [[]];
+  for (const part of parts) {
+    if (grids[grids.length - 1].length === 9) grids.push([]);
+    grids[grids.length - 1].push(...part);
   }
-  return joined;
+  if (grids.every((grid) => grid.length === 9)) return grids;
+  const holdsBands = parts.some((part) => part.length === 3) && parts.flat().length > 9;
+  return holdsBands ? [parts.flat()] : [...parts];
 }

@@ -1,3 +1,4 @@
+import { soleField } from "../csv.ts";
 import { readLinks } from "../links/link.ts";
 import { readPackedPosition } from "../links/sudokuwiki.ts";
 import type { Format, Found } from "../reading.ts";
@@ -9,10 +10,11 @@ export const ADDRESS = /(?:https?:\/\/|\bwww\.|\b[a-z\d-]{1,63}\.[a-z]{2,6}\/|(?
 
 /** The puzzles of a line that needs no other lines, or nothing if it is no such line. */
 export function readRecord(text: string, from?: Format): Found[] | undefined {
-  const coded = text.includes(":") || text.includes("#") ? (readHodoku(text) ?? readSolo(text)) : undefined;
+  const field = soleField(text);
+  const coded = field.includes(":") || field.includes("#") ? (readHodoku(field) ?? readSolo(field)) : undefined;
   if (coded) return [coded];
-  const addresses = text.includes("/") || text.includes("#p=") ? text.match(ADDRESS) : null;
-  if (addresses) return readWords(text.replace(ADDRESS, " ")) ?? readLinks(addresses, text);
-  const whole = readPackedPosition(text.trim()) ?? readWithSpaces(text, from);
+  const addresses = field.includes("/") || field.includes("#p=") ? field.match(ADDRESS) : null;
+  if (addresses) return readWords(field.replace(ADDRESS, " ")) ?? readLinks(addresses, field);
+  const whole = readPackedPosition(field) ?? readWithSpaces(text, from);
   return whole ? [whole] : (readWords(text) ?? readSeparated(text));
 }

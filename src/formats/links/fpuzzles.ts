@@ -1,7 +1,8 @@
 /** f-puzzles and SudokuPad: JSON with `size` and `grid[row][col]`, which links compress with lz-string. */
 
-import { boxOf, DIGITS } from "../../core/geometry.ts";
-import { emptySheet, fromSheet, maskOf } from "../cells.ts";
+import { boxOf, CELLS, DIGITS } from "../../core/geometry.ts";
+import type { Sheet } from "../../core/input.ts";
+import { allowedMarks, emptySheet, fromSheet, maskOf } from "../cells.ts";
 import { libraries } from "../libraries.ts";
 import { LIMITS, LONG_LINK } from "../limits.ts";
 import { type Found, Refusal } from "../reading.ts";
@@ -18,6 +19,7 @@ interface FpuzzlesCell {
   region?: unknown;
   centerPencilMarks?: unknown;
   givenPencilMarks?: unknown;
+  cornerPencilMarks?: unknown;
 }
 
 export function readFpuzzlesLink(payload: string): Found {
@@ -37,17 +39,33 @@ export function readFpuzzles(puzzle: Record<string, unknown>): Found {
   if (named !== undefined) throw variant(named);
   if (!isNine(grid) || !grid.every(isNine)) throw damaged("f-puzzles");
   const sheet = emptySheet();
+  const corners = new Uint16Array(81);
   (grid.flat() as (FpuzzlesCell | null)[]).forEach((content, cell) => {
-    const { value, given, region, centerPencilMarks, givenPencilMarks } = content ?? {};
+    const { value, given, region, centerPencilMarks, givenPencilMarks, cornerPencilMarks } = content ?? {};
     if (region !== undefined && region !== boxOf(cell)) throw variant("region");
     if (value && !isDigit(value)) throw strayCell(cell, typeof value === "object" ? "…" : String(value));
     sheet.digits[cell] = Number(value || 0);
     if (given) sheet.givens[cell] = sheet.digits[cell];
-    // Corner marks say where a digit may go in its box. They are not all that a cell may hold, so they are left out.
-    const marks = [centerPencilMarks, givenPencilMarks].find((list) => Array.isArray(list) && list.length > 0);
-    if (Array.isArray(marks)) sheet.marks[cell] = maskOf(marks.filter(isDigit).join(""));
+    sheet.marks[cell] = maskOfList(centerPencilMarks) || maskOfList(givenPencilMarks);
+    if (!value) corners[cell] = maskOfList(cornerPencilMarks);
   });
+  addCornerMarks(sheet, corners);
   return fromSheet("fpuzzles", sheet);
+}
+
+function maskOfList(marks: unknown): number {
+  return Array.isArray(marks) ? maskOf(marks.filter(isDigit).join("")) : 0;
+}
+
+/** Corner marks are not all that a cell may hold. They say where a digit may go in its box, so the other cells lose it. */
+function addCornerMarks({ digits, marks }: Required<Sheet>, corners: Uint16Array): void {
+  const confined = new Uint16Array(9);
+  for (const cell of CELLS) confined[boxOf(cell)] |= corners[cell];
+  const allowed = allowedMarks(digits);
+  for (const cell of CELLS) {
+    const inBox = confined[boxOf(cell)];
+    if (inBox) marks[cell] = (marks[cell] || allowed[cell] & ~inBox) | corners[cell];
+  }
 }
 
 /** lz-string and JSON.parse answer bad input by throwing or with an empty value. */

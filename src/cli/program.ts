@@ -27,6 +27,13 @@ const EVERYWHERE: readonly OptionSpec[] = [
 export async function runProgram(args: string[]): Promise<number> {
   const lang = detectLanguage(args);
   const session = new Session(detectSetting(lang, args.includes("--json")));
+  const status = await runCommand(args, session);
+  await session.drain();
+  return status;
+}
+
+async function runCommand(args: string[], session: Session): Promise<number> {
+  const { lang } = session.setting;
   const name = args.find((arg) => Object.hasOwn(SUMMARIES, arg));
   try {
     const program = await buildProgram(name, session);
@@ -59,7 +66,11 @@ async function buildProgram(called: string | undefined, session: Session): Promi
     .helpOption("-h, --help", showHelp)
     .helpCommand("help [command]", { en: "show the help for a command", de: "die Hilfe zu einem Befehl zeigen" }[lang])
     .configureHelp(helpConfiguration(lang))
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({
+      outputError: () => {},
+      writeOut: (text) => session.tell(process.stdout, text),
+      writeErr: (text) => session.tell(process.stderr, text),
+    })
     .enablePositionalOptions()
     .exitOverride();
   addOptions(program, EVERYWHERE, lang);

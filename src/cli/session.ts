@@ -13,6 +13,7 @@ export class Session {
   readonly setting: Setting;
   readonly progress = new Progress();
   status: ExitStatus = 0;
+  private readonly told = new Set<NodeJS.WriteStream>();
 
   constructor(setting: Setting) {
     this.setting = setting;
@@ -42,7 +43,19 @@ export class Session {
   /** A line for people, on standard error. Control characters in quoted input must not steer the terminal. */
   say(message: string): void {
     this.progress.clear();
-    process.stderr.write(`${message.replace(/[^\P{Cc}\n]/gu, "\ufffd")}\n`);
+    this.tell(process.stderr, `${message.replace(/[^\P{Cc}\n]/gu, "\ufffd")}\n`);
+  }
+
+  /** Writes without waiting. A message that nobody reads any more is dropped. */
+  tell(channel: NodeJS.WriteStream, text: string): void {
+    if (!this.told.has(channel)) channel.on("error", () => {});
+    this.told.add(channel);
+    channel.write(text);
+  }
+
+  /** Waits until all that was told has gone out. */
+  async drain(): Promise<void> {
+    for (const channel of this.told) await new Promise((resolve) => channel.write("", resolve));
   }
 
   /** The worst status of a run is its exit status. */

@@ -7,7 +7,7 @@ import { type JobSetup, loadJob, runLoad, type Written } from "./run-load.ts";
 
 let job: Job<unknown, unknown> | undefined;
 
-export default async function work({ setup, load }: { setup: JobSetup; load: Load }): Promise<Portion<Written>> {
+export async function work({ setup, load }: { setup: JobSetup; load: Load }): Promise<Portion<Written>> {
   job ??= await loadJob(setup, () => {});
   return runLoad(job, setup.setting, load);
 }

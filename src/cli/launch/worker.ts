@@ -1,0 +1,3 @@
+import { bundle } from "./load-bundle.ts";
+
+export default bundle.work;

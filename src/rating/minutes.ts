@@ -12,7 +12,7 @@ import { type Terms, termsOf } from "./terms.ts";
 /** The minutes look at the searches up to this one, plain dynamic nets, so that they are cheap for any puzzle. */
 export const LAST_RUNG = 85;
 
-/** No step in the data is worth much more than this. */
+/** Hardly a step in the data is worth more than this. */
 const LAST_FITTED_TENTHS = 73;
 /** A step just beyond takes about a minute, and twice as long for each of these. */
 const TENTHS_TO_DOUBLE = 6;

@@ -10,6 +10,7 @@ import { DIGITS } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { type Case, isTrue, type Line } from "../../core/proof.ts";
 import type { Deduction } from "../../core/step.ts";
+import { X_CHAINS } from "../chains.ts";
 import type { Search } from "../finder.ts";
 
 interface Color {
@@ -96,6 +97,8 @@ function coloring(
 }
 
 function* byDigit(position: Position, { budget }: Search): Iterable<{ places: Candidate[]; clusters: Color[] }> {
+  // Whatever colouring shows, some X-chain shows too, and the search for those is far quicker to find nothing.
+  if (X_CHAINS.shortest(position, budget).length === 0) return;
   const candidates = position.candidates();
   for (const digit of DIGITS) {
     budget.spend(WORK_OF_A_DIGIT);

@@ -7,6 +7,9 @@ import type { Portion, Runner } from "./schedule.ts";
 /** Threads take about this long to start and warm up, so shorter runs are better off without. */
 const MILLISECONDS_BEFORE_THREADS = 120;
 
+/** One in work, and some in reserve for the time in which the calling thread is busy. */
+const LOADS_A_WORKER = 3;
+
 export const MOST_JOBS = 256;
 
 export interface Work<Load, Result> {
@@ -18,28 +21,34 @@ export interface Work<Load, Result> {
   pack?(load: Load): Load;
   /** 1 works on the calling thread. By default it starts there and takes all cores once the run proves long. */
   jobs?: number;
+  /**
+   * Whether no item takes long. The calling thread can then be one of the jobs and still keep the others fed,
+   * which saves starting a thread and loses no time while the others start.
+   */
+  isQuick?: boolean;
 }
 
 /** Runs loads on the calling thread or in a pool of worker threads. */
 export class Threads<Load, Result> implements Runner<Load, Result> {
   private readonly work: Work<Load, Result>;
-  private readonly count: number;
+  private readonly workers: number;
   private patience: number;
   private pool?: Promise<Piscina>;
+  private loadsInPool = 0;
 
   constructor(work: Work<Load, Result>) {
+    const jobs = work.jobs ?? availableParallelism();
     this.work = work;
-    this.count = work.jobs ?? availableParallelism();
-    this.patience = this.count === 1 ? Infinity : work.jobs === undefined ? MILLISECONDS_BEFORE_THREADS : 0;
+    this.workers = work.isQuick ? jobs - 1 : jobs;
+    this.patience = jobs === 1 ? Infinity : work.jobs === undefined ? MILLISECONDS_BEFORE_THREADS : 0;
   }
 
-  /** One load in work and one in reserve for each thread. */
   get capacity(): number {
-    return this.patience > 0 ? 1 : 2 * this.count;
+    return this.patience > 0 ? 1 : LOADS_A_WORKER * this.workers + (this.work.isQuick ? 1 : 0);
   }
 
   async run(load: Load): Promise<Portion<Result>> {
-    if (this.patience <= 0) return this.inPool(load);
+    if (this.patience <= 0 && this.loadsInPool < LOADS_A_WORKER * this.workers) return this.inPool(load);
     await setImmediate();
     const portion = this.work.here(load);
     this.patience -= portion.milliseconds;
@@ -53,6 +62,7 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
   private async inPool(load: Load): Promise<Portion<Result>> {
     const { setup, pack } = this.work;
     this.pool ??= this.openPool();
+    this.loadsInPool++;
     try {
       return await (await this.pool).run({ setup, load: pack?.(load) ?? load });
     } catch (error) {
@@ -61,6 +71,8 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
         en: `A worker thread failed: ${reason}`,
         de: `Ein Arbeitsthread ist ausgefallen: ${reason}`,
       });
+    } finally {
+      this.loadsInPool--;
     }
   }
 
@@ -68,8 +80,10 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
     const { Piscina } = await import("piscina");
     const pool = new Piscina({
       filename: this.work.worker.href,
-      minThreads: this.count,
-      maxThreads: this.count,
+      minThreads: this.workers,
+      maxThreads: this.workers,
+      // A load that waits at one thread could be stuck behind a slow item, so others wait in the common queue.
+      concurrentTasksPerWorker: this.work.isQuick ? LOADS_A_WORKER : 1,
       // With the flags of a one-line script, a thread would refuse to load a file.
       execArgv: [],
       recordTiming: false,

@@ -22,7 +22,7 @@ export interface Outcome<Note = never> {
 export interface Job<Item = Reading, Note = never> {
   /** `index` counts the items of the whole run from 0, skipped ones included. */
   run(item: Item, index: number): Outcome<Note>;
-  /** A shortcut for the `bytes` of `PlainLines`. It must write what `run` would. */
+  /** A shortcut for the `bytes` of `PlainLines`. It must write what `run` would, and no more bytes than it got. */
   runLines?(bytes: Uint8Array): { bytes: Uint8Array; status: ExitStatus };
   /** What stands in for a puzzle that could not be read. By default: its JSON, or the word "unreadable" in a pipe. */
   unreadable?(problem: Unreadable, index: number): string;

@@ -3,7 +3,7 @@
 import { forOneSlice, type Portion } from "../batch/schedule.ts";
 import { isUnreadable, type Unreadable } from "../core/input.ts";
 import type { Language } from "../core/language.ts";
-import type { PlainLines } from "../core/plain-lines.ts";
+import { LINE_BYTES } from "../core/plain-lines.ts";
 import { expandPlainLines } from "../formats/plain-run.ts";
 import { type ExitStatus, type Job, type JobSetting, jsonLine, type Outcome } from "./job.ts";
 import { LOADS, type Load } from "./load.ts";
@@ -34,18 +34,9 @@ export async function loadJob(setup: JobSetup, showProgress: (text: string) => v
 }
 
 export function runLoad(job: AnyJob, setting: JobSetup["setting"], load: Load): Portion<Written> {
+  if ("lines" in load && job.runLines) return runLines(job.runLines, load.lines.bytes);
   const written: Written = { segments: [], status: 0, last: false };
   const size = LOADS.size(load);
-  if ("lines" in load && job.runLines) {
-    const progress = forOneSlice(size, (done) => {
-      const end = Math.min(done + LINES_AT_ONCE, size);
-      const part = LOADS.slice(load, done, end) as { lines: PlainLines };
-      const { bytes, status } = (job as Required<AnyJob>).runLines(part.lines.bytes);
-      add(written, bytes, status);
-      return end - done;
-    });
-    return { ...progress, result: written };
-  }
   const items = "lines" in load ? expandPlainLines(load.lines) : "items" in load ? load.items : undefined;
   const progress = forOneSlice(size, (done) => {
     if (written.last) return size - done;
@@ -59,6 +50,21 @@ export function runLoad(job: AnyJob, setting: JobSetup["setting"], load: Load): 
     return 1;
   });
   return { ...progress, result: written };
+}
+
+/** The output goes over the input, since the collector lets a great many dead buffers pile up before it acts. */
+function runLines(shortcut: Required<AnyJob>["runLines"], lines: Uint8Array): Portion<Written> {
+  let length = 0;
+  let worst: ExitStatus = 0;
+  const progress = forOneSlice(lines.length / LINE_BYTES, (done) => {
+    const part = lines.subarray(done * LINE_BYTES, (done + LINES_AT_ONCE) * LINE_BYTES);
+    const { bytes, status } = shortcut(part);
+    lines.set(bytes, length);
+    length += bytes.length;
+    if (status > worst) worst = status;
+    return part.length / LINE_BYTES;
+  });
+  return { ...progress, result: { segments: [lines.subarray(0, length)], status: worst, last: false } };
 }
 
 function add(written: Written, segment: Segment | undefined, status: ExitStatus = 0): void {

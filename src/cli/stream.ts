@@ -48,7 +48,8 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
     // The shortcut always ends within its slice, and is too quick to pay for a watchdog.
     return "lines" in load && job.runLines ? work() : interruptibly(work);
   };
-  const threads = new Threads({ worker: new URL("worker.js", import.meta.url), setup, here, pack: packLoad, jobs });
+  const worker = new URL("worker.js", import.meta.url);
+  const threads = new Threads({ worker, setup, here, pack: packLoad, jobs, isQuick: job.runLines !== undefined });
 
   let count = 0;
   let writing: Promise<void> = Promise.resolve();
@@ -102,7 +103,8 @@ async function deliver<Note>(session: Session, written: Written, collect: Stream
   const flush = async (): Promise<void> => {
     const parts = pending;
     pending = [];
-    if (parts.every((part) => typeof part === "string")) await session.write(parts.join(""));
+    if (parts.length === 1) await session.write(parts[0]);
+    else if (parts.every((part) => typeof part === "string")) await session.write(parts.join(""));
     else await session.write(Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part))));
   };
   for (const segment of written.segments) {

@@ -3,13 +3,18 @@ import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { explain } from "../../src/index.ts";
-import { askForHint, button, cell, mainButton, withSettings } from "./support/app.ts";
+import { askForHint, button, cell, holdBack, link, mainButton, withFixedSeeds, withSettings } from "./support/app.ts";
 import { DESKTOP, inBrowser, PHONE } from "./support/browser.ts";
-import { EASY, EXPERT, HARD, withDigit } from "./support/puzzles.ts";
+import { EASY, EXPERT, EXTREME, HARD, withDigit } from "./support/puzzles.ts";
 
-/** What axe-core objects to, targets under 44 px outside the board, and sideways scrolling. */
+/** Sizes must not depend on whether a font has arrived yet. */
+const loadFonts = (page) =>
+  page.evaluate(async () => void (await Promise.all([...document.fonts].map((font) => font.load()))));
+
+/** What axe-core objects to, targets under 44 px outside the board, cramped labels, and sideways scrolling. */
 async function barriers(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  await loadFonts(page);
   return page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     const targets = [...document.querySelectorAll("a, button, input, select, textarea")].filter((one) =>
@@ -17,7 +22,10 @@ async function barriers(page) {
     );
     const isSmall = (target) =>
       Math.min(target.getBoundingClientRect().width, target.getBoundingClientRect().height) < 43.9;
+    const isCramped = (label) => label.checkVisibility() && label.parentElement.offsetWidth - label.offsetWidth < 11;
+    const labels = [...document.querySelectorAll(".button:not(.quiet) > span")];
     return [
+      ...labels.filter(isCramped).map((label) => `cramped: ${label.textContent}`),
       ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
       ...targets.filter(isSmall).map((target) => `too small: ${target.outerHTML}`),
       ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ["scrolls sideways"] : []),
@@ -38,6 +46,20 @@ async function tour(page, look) {
     await page.locator(".bar > button.button").click();
     await page.locator("dialog .list > *").nth(place).click();
   };
+  const work = await holdBack(page, "make");
+  await visit(
+    "making",
+    () =>
+      page
+        .locator(".level")
+        .first()
+        .click()
+        .then(() => work.asked),
+    "dialog progress",
+  );
+  await page.keyboard.press("Escape");
+  await work.letGo();
+  await go("#/games", ".page > .primary");
   await go("#/new", "[role=grid]");
   await go(`#p=${withDigit(EASY, 0, 4)}`, ".scene");
   await go(`#p=${EASY}`, ".bar .switch");
@@ -51,23 +73,25 @@ async function tour(page, look) {
   await visit("tools", () => page.keyboard.type("aac"), ".keypad-colour");
   await visit("solution", () => fromMenu(0), ".scene");
   await go("#/guide", ".chapters a");
-  await go("#/guide/naked-pair", ".chapter");
+  await go("#/guide/nested-forcing", ".chapter");
+  await visit("every case", () => page.locator(".chapter button").click(), "dialog .cases");
   await go("#/practice/pointing", ".keypad");
   await go("#/print", "form");
   await page.goto("#/open");
   await page.locator("textarea").fill(`${EASY}\n${EASY.slice(1)}\n${HARD}`);
   await visit("open", () => page.locator(".primary").click(), ".entries");
   await go("#p=123", ".problem");
-  await go("#/play/elsewhere", ".lead");
+  await go("#/play/elsewhere", ".lead:not(.problem)");
   await go("#/games", ".entries a");
   await visit("delete", () => page.locator(".entries button").first().click(), "dialog");
   await go("#/", ".recent");
 }
 
 /** The parts of a stage that are cut off, scrolled away or covered by another. */
-function hiddenParts(page) {
+async function hiddenParts(page) {
+  await loadFonts(page);
   return page.evaluate(() => {
-    const parts = [".board", ".keypad", ".scene", ".controls .primary"];
+    const parts = [".board", ".controls", ".scene"];
     const box = (part) => document.querySelector(part).getBoundingClientRect();
     const holds = (outer, { top, left, bottom, right }) =>
       top >= outer.top - 1 && left >= outer.left - 1 && bottom <= outer.bottom + 1 && right <= outer.right + 1;
@@ -102,14 +126,13 @@ inBrowser("for everyone", (open) => {
     ["a phone, in German, dark", { ...PHONE, locale: "de-AT", colorScheme: "dark" }, "de"],
     ["a desktop, in English, light", { ...DESKTOP, locale: "fr-FR" }, "en"],
   ])("no screen has a barrier on %s", { timeout: 300_000 }, async (_name, device, lang) => {
-    const page = await open("", device);
+    const page = await open("", { ...device, prepare: withFixedSeeds });
     await tour(page, async (screen) => expect.soft(await barriers(page), screen).toEqual([]));
     expect(await page.getAttribute("html", "lang")).toBe(lang);
   });
 
   test("board, keypad and the hint's sentence are visible together at every size", async () => {
     const page = await open(stuck(EXPERT), { ...DESKTOP, locale: "de-DE", prepare: withSettings({ expert: true }) });
-    await page.evaluate(() => document.fonts.ready);
     for (const [width, height] of [
       [360, 640],
       [412, 915],
@@ -135,6 +158,39 @@ inBrowser("for everyone", (open) => {
     while (await page.locator(".scene").isVisible()) {
       expect.soft(await hiddenParts(page)).toEqual([]);
       await page.keyboard.press("h");
+    }
+  });
+
+  test.each([
+    ["the smallest phone", PHONE],
+    ["a laptop", DESKTOP],
+  ])("on %s, so they are through a whole solution, and in practice", async (_name, device) => {
+    const page = await open(`#p=${EXTREME}`, { ...device, locale: "de-DE", prepare: withFixedSeeds });
+    await page.getByRole("heading", { name: "Extrem" }).waitFor();
+    await button(page, "Menü").click();
+    await link(page, "Lösungsweg").click();
+    await page.locator(".scene").waitFor();
+    const titles = [];
+    while (await mainButton(page).isEnabled()) {
+      expect.soft(await hiddenParts(page)).toEqual([]);
+      titles.push(await page.locator(".scene strong").textContent());
+      await page.keyboard.press("ArrowRight");
+    }
+    expect(titles.join()).toMatch(/\(1\/\d\).*\(2\/\d\)/);
+
+    await page.goto("#/practice/nested-forcing");
+    await page.locator(".keypad").waitFor();
+    await askForHint(page);
+    const struck = page.getByRole("gridcell", { name: /gestrichen/ }).first();
+    while ((await struck.count()) === 0) await page.keyboard.press("h");
+    const [, digit] = /(\d) gestrichen/.exec(await struck.getAttribute("aria-label"));
+    await struck.click();
+    await page.keyboard.press(digit);
+    await page.getByText(/^Richtig!/).waitFor();
+    for (let isLast = false; !isLast; ) {
+      expect.soft(await hiddenParts(page)).toEqual([]);
+      isLast = await button(page, "Noch eine Übung").isVisible();
+      if (!isLast) await page.keyboard.press("h");
     }
   });
 

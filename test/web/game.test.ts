@@ -15,14 +15,14 @@ import {
   writeDigit,
 } from "../../src/web/game/edits.ts";
 import { blankGame, play, redo, squaresOf, undo } from "../../src/web/game/game.ts";
-import { gridOf, isSolved, lastRightMove, stateOf, visibleStateOf } from "../../src/web/game/reading.ts";
+import { gridOf, isSolved, lastRightMove, visibleStateOf } from "../../src/web/game/reading.ts";
 import { decode, encode } from "../../src/web/storage/kind.ts";
 import { GAME } from "../../src/web/storage/kinds.ts";
 import { EASY, EASY_SOLUTION, EXPERT } from "./support/puzzles.ts";
 
 const played = (edits, automatic = false, puzzle = EASY) =>
   edits.reduce((game, edit) => play(game, edit), { ...blankGame(puzzle), automatic });
-const hintFor = (game) => advise({ state: stateOf(game), lang: "en" });
+const hintFor = (game) => advise({ game, lang: "en" });
 
 const digit = fc.integer({ min: 1, max: 9 });
 const cells = fc.uniqueArray(fc.nat(80), { minLength: 1, maxLength: 3 });
@@ -86,20 +86,40 @@ test("a position comes back from being handed on", () => {
 });
 
 describe("hints", () => {
-  // Mended notes can show up a neighbour's, which until then passed for sparse.
-  test("whatever a player has done, putting it right keeps the right digits and soon leaves no mistake", () => {
+  test("whatever a player has done, putting it right keeps the right digits and leaves no mistake", () => {
     fc.assert(
       fc.property(anyGame, (game) => {
         const putRight = (current) => {
           const advice = hintFor(current);
-          return advice.status === "mistake" ? play(current, mend(advice.faults)) : current;
+          return advice.status === "mistake" ? play(current, mend(advice.remedy)) : current;
         };
         const right = squaresOf(game).map(({ digit }, cell) => (String(digit) === EASY_SOLUTION[cell] ? digit : 0));
         expect([...gridOf(squaresOf(putRight(game)))]).toEqual(right);
-        expect(hintFor(putRight(putRight(putRight(game)))).status).toBe("hint");
+        expect(hintFor(putRight(game)).status).toBe("hint");
       }),
       { numRuns: 50 },
     );
+  });
+
+  test("putting it right also mends a neighbour's note that until then passed for sparse", () => {
+    // The solution's first row begins 2 6 3. Once the second cell notes a 3 too, the third one has lost it.
+    const game = played([toggleNote([1], "corner", 7), toggleNote([2], "corner", 6)]);
+    const { faults, remedy } = hintFor(game);
+    expect(faults.wrongNotes).toEqual([1]);
+    expect(hintFor(play(game, mend(faults))).status).toBe("mistake");
+    expect(hintFor(play(game, mend(remedy))).status).toBe("hint");
+  });
+
+  test("the first short name of a cell is spelt out, once", () => {
+    const { scenes } = hintFor(played([writeDigit(0, 7)]));
+    const glosses = [
+      ...scenes
+        .map(({ text }) => text)
+        .join(" ")
+        .matchAll(/r(\d)c(\d)( \(row \1, column \2\))?/g),
+    ];
+    expect(glosses.length).toBeGreaterThan(1);
+    expect(glosses.map((match) => match[3] !== undefined)).toEqual(glosses.map((_match, index) => index === 0));
   });
 
   test("the last right position lies before a mistake, and not before an earlier one that was mended", () => {

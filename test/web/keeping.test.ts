@@ -43,7 +43,9 @@ inBrowser("nothing is lost", (open) => {
   });
 
   test("two tabs build on each other's moves", async () => {
-    const first = await open(`#p=${EASY}`);
+    // A driven browser gives every tab the focus, so both clocks would save at moments of their own.
+    const prepare = (context) => context.addInitScript(() => (document.hasFocus = () => false));
+    const first = await open(`#p=${EASY}`, { ...DESKTOP, prepare });
     await typeIn(first, 0, 2);
     const second = await first.context().newPage();
     await second.goto(first.url());

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { askForHint, button, link, mainButton, says, shows, tapIn } from "./support/app.ts";
+import { askForHint, button, holdBack, link, mainButton, says, shows, tapIn, withFixedSeeds } from "./support/app.ts";
 import { eventually, inBrowser, PHONE } from "./support/browser.ts";
 import { EASY, EASY_SOLUTION, EXTREME } from "./support/puzzles.ts";
 
@@ -39,12 +39,12 @@ inBrowser("learning and printing", (open) => {
   });
 
   test("the guide leads to practice, which knows the technique's own conclusion", async () => {
-    const page = await open("#/guide", PHONE);
+    const page = await open("#/guide", { ...PHONE, prepare: withFixedSeeds });
     await link(page, "Naked pair").tap();
     await link(page, "Practise this").tap();
     await askForHint(page);
     const struck = page.getByRole("gridcell", { name: /struck/ }).first();
-    for (let press = 0; press < 2; press++) await mainButton(page).tap();
+    while ((await struck.count()) === 0) await mainButton(page).tap();
     const [, row, column, digit] = /Row (\d), column (\d).*?(\d) struck/.exec(await struck.getAttribute("aria-label"));
     await button(page, "Close").tap();
     await tapIn(page, (row - 1) * 9 + (column - 1), digit);
@@ -52,15 +52,15 @@ inBrowser("learning and printing", (open) => {
   });
 
   test("a booklet is made from the form, and long work can be cancelled", async () => {
-    const page = await open("#/print", { ...PHONE, locale: "de-DE" });
+    const page = await open("#/print", { ...PHONE, locale: "de-DE", prepare: withFixedSeeds });
     await page.getByLabel("Anzahl der Rätsel").fill("200");
     await page.getByLabel("Stufe").selectOption("extreme");
-    // The worker gets its code only after the cancel, so the work cannot end first on any machine.
-    await page.context().route("**/booklet-*.js", () => {}, { times: 1 });
+    const work = await holdBack(page, "booklet");
     await button(page, "PDF erstellen").tap();
+    await work.asked;
     await button(page, "Abbrechen").tap();
     await eventually(() => page.workers().length).toBe(0);
-    await page.context().unrouteAll({ behavior: "ignoreErrors" });
+    await work.letGo();
 
     await page.getByLabel("Anzahl der Rätsel").fill("6");
     await page.getByLabel("Stufe").selectOption("easy");

@@ -12,6 +12,7 @@ import {
   spoken,
   tapIn,
   typeIn,
+  withFixedSeeds,
   withSettings,
 } from "./support/app.ts";
 import { DESKTOP, eventually, inBrowser, PHONE } from "./support/browser.ts";
@@ -43,6 +44,12 @@ inBrowser("playing", (open) => {
   test("a link with a given left out opens for correction, and points to the gap", async () => {
     const page = await open(`#p=${withDigit(EASY, 5, ".")}`);
     await says(page, /several solutions.*row 1, column 6/);
+  });
+
+  test("a mistyped given that clashes with nothing is among the marked ones", async () => {
+    const page = await open(`#p=${withDigit(EASY, 9, 8)}`);
+    await says(page, /no solution.*compare the marked digits/);
+    expect(await spoken(page, 9)).toMatch(/marked/);
   });
 
   test("a wrong digit comes first, with a way back to the last right position", async () => {
@@ -112,7 +119,8 @@ inBrowser("playing", (open) => {
   });
 
   test("a new puzzle has the level that was asked for", async () => {
-    const page = await open("", { ...DESKTOP, prepare: withSettings({ timer: false }) });
+    const prepare = (context) => Promise.all([withSettings({ timer: false })(context), withFixedSeeds(context)]);
+    const page = await open("", { ...DESKTOP, prepare });
     await page.getByRole("button", { name: /^Hard about \d+ minutes/ }).click();
     await page.getByRole("heading", { name: "Hard" }).waitFor();
     expect(await page.getByRole("timer").count()).toBe(0);

@@ -13,13 +13,18 @@ export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
   );
 }
 
+/** A line may break after a comma or a plus, but not inside "1 – 9" or a row of arrows. */
+function unbroken(keys: string): string {
+  return keys.replace(/(?<![,+]) /g, "\u00a0").replaceAll("–", "–\u2060");
+}
+
 function KeyList({ meanings }: { meanings: Record<string, string> }): JSX.Element {
   return (
     <dl class="keys">
       {Object.entries(meanings).map(([key, meaning]) => (
         <div key={key}>
           <dt>
-            <kbd>{key}</kbd>
+            <kbd>{unbroken(key)}</kbd>
           </dt>
           <dd>{meaning}</dd>
         </div>

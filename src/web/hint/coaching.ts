@@ -1,7 +1,7 @@
 import { cellOf } from "../../core/constraints.ts";
 import { Job } from "../engine/job.ts";
 import { conclude, mend } from "../game/edits.ts";
-import { lastRightMove, stateOf } from "../game/reading.ts";
+import { lastRightMove } from "../game/reading.ts";
 import type { Table } from "../game/table.ts";
 import { language, words } from "../messages/index.ts";
 import { settings } from "../storage/index.ts";
@@ -59,7 +59,7 @@ export class Coaching {
   };
 
   private ask(): void {
-    this.job.start({ state: stateOf(this.table.game.value), lang: language.value }, ({ scenes }) => {
+    this.job.start({ game: this.table.game.value, lang: language.value }, ({ scenes }) => {
       this.table.selection.clear();
       // The simple view's button for notes gives way to the hint's, so it must not stay pressed unseen.
       if (!settings.value.expert) this.table.mode.value = "digit";
@@ -69,7 +69,13 @@ export class Coaching {
 
   private carryOut(): void {
     const advice = this.job.output;
-    if (advice?.status === "mistake") this.table.edit(mend(advice.faults));
+    if (advice?.status === "mistake") {
+      const wrong = this.table.digits.value.findIndex(
+        (digit, cell) => digit !== 0 && digit !== advice.faults.solution[cell],
+      );
+      this.table.edit(mend(advice.remedy));
+      if (wrong >= 0) this.table.selection.choose(wrong);
+    }
     if (advice?.status === "hint") {
       this.table.edit(conclude(advice.conclusion));
       this.table.selection.choose(cellOf(advice.conclusion.placements[0]));

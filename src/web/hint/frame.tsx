@@ -2,31 +2,39 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "../controls/buttons.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import type { Frame } from "../engine/tasks/path.ts";
 import { words } from "../messages/index.ts";
+import type { Telling } from "./pages.ts";
 import { SceneText } from "./scene.tsx";
 
-/** A step in words, with whatever else there is to know about it. */
-export function FrameText({ frame }: { frame: Omit<Frame, "progress"> }): JSX.Element {
+export function FrameText({ frame }: { frame: Telling }): JSX.Element {
   const { solution } = words();
-  const showsDetails = useSignal(false);
+  const showsMore = useSignal(false);
+  const notation = frame.notation && <p class="notation">{frame.notation}</p>;
+  const more = frame.details ? solution.details : notation && frame.isFull && solution.notation;
   return (
     <>
       <SceneText scene={frame} />
-      {frame.notation && <p class="notation">{frame.notation}</p>}
+      {!frame.isFull && notation}
       {frame.margin?.length ? <p class="aside">{solution.margin(frame.margin.join("; "))}</p> : null}
-      {frame.details && <Button onClick={() => (showsDetails.value = true)}>{solution.details}</Button>}
-      {frame.details && showsDetails.value && (
-        <Dialog title={frame.title} onClose={() => (showsDetails.value = false)}>
-          <div class="cases">
-            {frame.details.map((line, index) => (
-              <p key={index} style={{ "--depth": line.search(/\S/) }}>
-                {line.trim()}
-              </p>
-            ))}
-          </div>
+      {more && <Button onClick={() => (showsMore.value = true)}>{more}</Button>}
+      {more && showsMore.value && (
+        <Dialog title={frame.title} onClose={() => (showsMore.value = false)}>
+          {notation}
+          {frame.details && <Cases lines={frame.details} />}
         </Dialog>
       )}
     </>
+  );
+}
+
+function Cases({ lines }: { lines: readonly string[] }): JSX.Element {
+  return (
+    <div class="cases">
+      {lines.map((line, index) => (
+        <p key={index} style={{ "--depth": line.search(/\S/) }}>
+          {line.trim()}
+        </p>
+      ))}
+    </div>
   );
 }

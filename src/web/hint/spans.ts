@@ -21,7 +21,8 @@ export function spansOf(text: string, picture: Picture): Span[] {
   const parts = text.split(NAME);
   return parts.map((part, index) => ({
     text: part,
-    role: index % 2 ? roleOf(part, parts[index - 1], picture) : undefined,
+    // A name that only spells out the one before it needs no second mark.
+    role: index % 2 && parts[index - 1] !== " (" ? roleOf(part, parts[index - 1], picture) : undefined,
   }));
 }
 

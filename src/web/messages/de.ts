@@ -27,7 +27,7 @@ export const de: Messages = {
     guide: "Die Lösungstechniken",
     aboutGuide: "Vom Scannen bis zu Ketten, jeweils mit Beispiel und Übung.",
     print: "Rätselheft drucken",
-    aboutPrint: "Frische Rätsel als PDF, mit Lösungen.",
+    aboutPrint: "Neue Rätsel als PDF, mit Lösungen.",
     promise: "Läuft ohne Netz und ohne Konto. Ihre Spiele bleiben auf diesem Gerät.",
   },
   saved: {
@@ -35,6 +35,7 @@ export const de: Messages = {
     goOn: "Weiterspielen",
     all: (games) => `Alle Spiele (${games})`,
     none: "Auf diesem Gerät gibt es noch keine Spiele.",
+    begin: "Ein Rätsel beginnen",
     draft: "Wird eingetippt",
     cellsLeft: (cells) => `Noch ${count(cells, "Feld", "Felder")}`,
     solved: "Gelöst",
@@ -112,10 +113,11 @@ export const de: Messages = {
   typeIn: {
     title: "Rätsel eintippen",
     givens: (givens) => count(givens, "gedruckte Ziffer", "gedruckte Ziffern"),
+    count: (givens) => count(givens, "Ziffer", "Ziffern"),
     aboutGivens: "Übertragen Sie die gedruckten Ziffern Zeile für Zeile. „Leer“ überspringt ein Feld.",
     aboutEntries: "Ergänzen Sie nun, was Sie selbst eingetragen haben, und drücken Sie „Spielen“.",
     unique:
-      "Das Rätsel hat genau eine Lösung. Schon selbst etwas eingetragen? Dann weiter mit „Eigene“, sonst mit „Spielen“.",
+      "Das Rätsel hat genau eine Lösung. Drücken Sie „Spielen“, oder ergänzen Sie erst unter „Eigene“ Ihre Ziffern.",
     blank: "Leer",
     layer: "Art der Ziffer",
     layers: { puzzle: "Gedruckte", entries: "Eigene" },
@@ -175,6 +177,7 @@ export const de: Messages = {
     skip: "Zum nächsten schwierigeren Schritt",
     step: (step, steps) => `Schritt ${step} von ${steps}`,
     steps: (steps) => `Nach ${count(steps, "Schritt", "Schritten")}`,
+    notation: "Kurzschreibweise zeigen",
     margin: (notes) => `Am Rand: ${notes}`,
     details: "Alle Fälle zeigen",
     stuck: "Kein weiterer Zug",
@@ -207,7 +210,7 @@ export const de: Messages = {
     where: "Wo Sie suchen sollten",
     digits: (digits, list) => `Achten Sie auf die ${digits === 1 ? "Ziffer" : "Ziffern"} ${list}.`,
     another: "Noch eine Übung",
-    playOn: "Hier weiterspielen",
+    playOn: "Weiterspielen",
   },
   print: {
     heading: "Titel",
@@ -221,7 +224,7 @@ export const de: Messages = {
     make: "PDF erstellen",
     making: "Das PDF wird erstellt …",
     ready: (pages) => `Das PDF hat ${count(pages, "Seite", "Seiten")}. Sie finden es bei Ihren Downloads.`,
-    again: "Noch einmal speichern",
+    again: "Erneut speichern",
   },
   settings: {
     title: "Einstellungen",
@@ -246,7 +249,7 @@ export const de: Messages = {
     },
     expert: {
       "Umschalt + ← ↑ → ↓": "Mehrere Felder wählen",
-      "Strg + 1 – 9": "Notiz in der Mitte oder Kandidaten streichen",
+      "Strg + 1 – 9": "In der Mitte notieren oder Kandidaten streichen",
       "Alt + 1 – 9": "Nach einer Ziffer filtern",
       Leertaste: "Ziffer, Ecke, Mitte im Wechsel",
       "C, F": "Farbe, Filter",

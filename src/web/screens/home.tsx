@@ -11,13 +11,14 @@ import { SettingsDialog } from "../dialogs/settings.tsx";
 import { useJob } from "../engine/job.ts";
 import { gameOf, openGame } from "../game/start.ts";
 import { language, levelName, words } from "../messages/index.ts";
-import { freshId } from "../storage/index.ts";
+import { settings as chosen, freshId } from "../storage/index.ts";
 import { usePasteAndDrop } from "./open.tsx";
 import { RecentGames } from "./saved.tsx";
 
 export function Home(): JSX.Element {
   const { home, settings } = words();
   const showsSettings = useSignal(false);
+  const dateStyle = chosen.value.largePrint ? "medium" : "full";
   usePasteAndDrop();
   return (
     <main class="page wide home">
@@ -25,7 +26,7 @@ export function Home(): JSX.Element {
         <Heading title="Kandidat" />
         <p>{home.motto}</p>
         <div class="dateline">
-          <span>{new Date().toLocaleDateString(language.value, { dateStyle: "full" })}</span>
+          <span>{new Date().toLocaleDateString(language.value, { dateStyle })}</span>
           <Button look="quiet" icon="sliders" onClick={() => (showsSettings.value = true)}>
             {settings.title}
           </Button>

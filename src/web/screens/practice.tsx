@@ -18,7 +18,8 @@ import { markAnswer } from "../game/marking.ts";
 import { gameOf, openGame } from "../game/start.ts";
 import { Table } from "../game/table.ts";
 import { ExpertTools, HistoryTools, TableKeypad } from "../game/tools.tsx";
-import { SceneText, underScene, WalkTools } from "../hint/scene.tsx";
+import { FrameText } from "../hint/frame.tsx";
+import { underScene, WalkTools } from "../hint/scene.tsx";
 import { Walk } from "../hint/walk.ts";
 import { language, words } from "../messages/index.ts";
 import { freshId, settings } from "../storage/index.ts";
@@ -43,20 +44,22 @@ export function Practice({ subject: technique }: { subject: string }): JSX.Eleme
 
 /** An exercise is not stored unless the player goes on with its puzzle. */
 function Attempt({ exercise, onAnother }: { exercise: Exercise; onAnother: () => void }): JSX.Element {
-  const { practice, hint } = words();
+  const { practice, hint, common } = words();
   const { expert } = settings.value;
   const { table, start, walk } = useMemo(() => setUp(exercise), [exercise]);
   const mark = markAnswer(start, table.squares.value, exercise.finds, exercise.solution);
   const found = mark.verdict === "right" ? mark.find : undefined;
-  const scene = found ? { ...found, title: practice.right } : walk.scene.value;
-  const isOver = found !== undefined || (walk.scene.value !== undefined && !walk.following.value);
+  const praise = useMemo(() => new Walk(found && [{ ...found, stage: 4, title: practice.right }]), [found]);
+  const shown = found ? praise : walk;
+  const scene = shown.scene.value;
+  const isOver = scene !== undefined && !shown.following.value;
   const advance = (): void => {
     if (isOver) onAnother();
-    else if (scene) walk.next();
+    else if (scene) shown.next();
     else walk.open(scenesOf(exercise));
   };
   useKeys((event) => {
-    if (event.key.toLowerCase() === "h" && !event.ctrlKey && !event.metaKey) advance();
+    if (event.key.toLowerCase() === "h" && !event.ctrlKey && !event.metaKey) (event.shiftKey ? shown.back : advance)();
     else if (event.key === "Escape" && scene) walk.close();
     else return playByKey(event, table, expert);
     return true;
@@ -73,7 +76,7 @@ function Attempt({ exercise, onAnother }: { exercise: Exercise; onAnother: () =>
       board={<Board cells={cells} picture={scene?.picture} selection={table.selection} multiple={expert} />}
       message={
         scene ? (
-          <SceneText scene={scene} />
+          <FrameText frame={{ ...scene, notation: undefined }} />
         ) : (
           <p class={mark.verdict === "wrong" ? "remark problem" : "remark"}>
             {mark.verdict === "wrong" || mark.verdict === "beside" ? practice[mark.verdict] : task}
@@ -84,7 +87,12 @@ function Attempt({ exercise, onAnother }: { exercise: Exercise; onAnother: () =>
       {expert && <ExpertTools table={table} />}
       <TableKeypad table={table} />
       <div class="row">
-        {found && <Button onClick={() => openGame(table.game.value)}>{practice.playOn}</Button>}
+        {found && !isOver && (
+          <Button look="tool" icon="back" disabled={praise.isAtStart.value} onClick={praise.back}>
+            {common.back}
+          </Button>
+        )}
+        {found && isOver && <Button onClick={() => openGame(table.game.value)}>{practice.playOn}</Button>}
         {!found &&
           (scene ? <WalkTools walk={walk} onClose={walk.close} /> : <HistoryTools table={table} withNotes={!expert} />)}
         <Button look="primary" icon={scene ? undefined : "bulb"} onClick={advance}>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LEVELS, type Level } from "../../core/level.ts";
 import { PAPERS, PER_PAGE } from "../../print/options.ts";
 import { Button } from "../controls/buttons.tsx";
@@ -30,6 +31,12 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
     solutions: !puzzle,
     cover: false,
   });
+  // On a phone, what becomes of the press would lie below the fold.
+  const outcome = useRef<HTMLDivElement>(null);
+  const { status } = job.state.value;
+  useLayoutEffect(() => {
+    if (status !== "idle") outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [status]);
   if (id && !puzzle) return <Missing />;
 
   const { count, level, ...options } = form.value;
@@ -67,6 +74,13 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
         <div class="pair">
           {!puzzle && (
             <>
+              <Select
+                label={text.level}
+                options={[...LEVELS, "rising"]}
+                nameOf={(option) => (option === "rising" ? text.rising : levelName(option))}
+                value={level}
+                onChange={(option) => set({ level: option })}
+              />
               <div class="field">
                 <label for="count">{text.count}</label>
                 <input
@@ -79,13 +93,6 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
                   onInput={(event) => set({ count: event.currentTarget.value })}
                 />
               </div>
-              <Select
-                label={text.level}
-                options={[...LEVELS, "rising"]}
-                nameOf={(option) => (option === "rising" ? text.rising : levelName(option))}
-                value={level}
-                onChange={(option) => set({ level: option })}
-              />
               <Choice
                 label={text.perPage}
                 options={PER_PAGE}
@@ -115,9 +122,11 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
           {result && "bytes" in result && <Button onClick={() => save(result)}>{text.again}</Button>}
         </div>
       </form>
-      <Working job={job} label={text.making} />
-      <div role="status">
-        {result && ("bytes" in result ? <p>{text.ready(result.pages)}</p> : <p class="problem">{result.message}</p>)}
+      <div ref={outcome} class="outcome">
+        <Working job={job} label={text.making} />
+        <div role="status">
+          {result && ("bytes" in result ? <p>{text.ready(result.pages)}</p> : <p class="problem">{result.message}</p>)}
+        </div>
       </div>
     </Page>
   );

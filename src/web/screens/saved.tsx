@@ -68,8 +68,15 @@ export function SavedGames(): JSX.Element {
   };
   return (
     <Page title={text.title}>
-      {all.length === 0 && <p class="lead">{text.none}</p>}
-      <ul class="entries">
+      {all.length === 0 && (
+        <>
+          <p class="lead">{text.none}</p>
+          <LinkButton look="primary" href="#/">
+            {text.begin}
+          </LinkButton>
+        </>
+      )}
+      <ul class="entries removable">
         {all.map((saved) => (
           <li key={saved.href}>
             <SavedLink saved={saved} />
@@ -105,12 +112,12 @@ export function SavedGames(): JSX.Element {
 }
 
 function SavedLink({ saved }: { saved: Saved }): JSX.Element {
-  const day = new Date(saved.touched).toLocaleDateString(language.value, { day: "numeric", month: "long" });
+  const day = new Date(saved.touched).toLocaleDateString(language.value, { day: "numeric", month: "short" });
   return (
     <a class="entry" href={saved.href}>
       <Thumbnail {...saved.state} />
       <span class="entry-text">
-        <strong>{saved.title}</strong> <span>{`${saved.status} · ${day}`}</span>
+        <strong>{saved.title}</strong> <span>{`${saved.status}\u00a0· ${day.replaceAll(" ", "\u00a0")}`}</span>
       </span>
       <Icon name="next" />
     </a>
@@ -145,7 +152,7 @@ function ofDraft([id, draft]: [string, Draft]): Saved {
     href: `#/type/${id}`,
     state: stateOfDraft(draft),
     title: saved.draft,
-    status: typeIn.givens(countFilled(toGrid(draft.puzzle))),
+    status: typeIn.count(countFilled(toGrid(draft.puzzle))),
     touched: draft.touched,
     isFinished: false,
     remove: () => drafts.remove(id),

@@ -13,6 +13,7 @@ import { useJob } from "../engine/job.ts";
 import type { Frame, Method, Path } from "../engine/tasks/path.ts";
 import type { Game } from "../game/game.ts";
 import { FrameText } from "../hint/frame.tsx";
+import { pagesOf } from "../hint/pages.ts";
 import { language, words } from "../messages/index.ts";
 import { games } from "../storage/index.ts";
 import { Missing } from "./missing.tsx";
@@ -29,27 +30,40 @@ function Steps({ id, game: { puzzle, level } }: { id: string; game: Game }): JSX
   const { solution: text, common } = words();
   const method = useSignal<Method>(level === "easy" || level === "medium" ? "paper" : "catalogue");
   const index = useSignal(0);
+  const part = useSignal(0);
   const selection = useMemo(() => new Selection(), []);
   const job = useJob("path", { puzzle, method: method.value, lang: language.value });
   const frames = job.output ? framesOf(job.output) : [];
   const last = Math.max(frames.length - 1, 0);
-  const frame: Frame | undefined = frames[index.value];
+  const pages = frames[index.value] ? pagesOf(frames[index.value]) : [];
+  // A window that has grown needs fewer pages.
+  const page = Math.min(part.value, pages.length - 1);
+  const frame: Frame | undefined = pages[page];
   const show = (wanted: number): void => {
     index.value = Math.max(0, Math.min(wanted, last));
+    part.value = 0;
+  };
+  const forward = (): void => {
+    if (page < pages.length - 1) part.value = page + 1;
+    else if (index.value < last) show(index.value + 1);
+  };
+  const back = (): void => {
+    if (page > 0) part.value = page - 1;
+    else show(index.value - 1);
   };
 
   useKeys((event) => {
     if (isOnBoard() && moveByKey(event, selection)) return true;
-    const leaps: Record<string, number> = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      PageUp: -1,
-      PageDown: 1,
-      Home: -last,
-      End: last,
+    const moves: Record<string, () => void> = {
+      ArrowLeft: back,
+      ArrowRight: forward,
+      PageUp: () => show(index.value - 1),
+      PageDown: () => show(index.value + 1),
+      Home: () => show(0),
+      End: () => show(last),
     };
-    if (!(event.key in leaps) || event.altKey || event.metaKey) return false;
-    show(index.value + leaps[event.key]);
+    if (!(event.key in moves) || event.altKey || event.metaKey) return false;
+    moves[event.key]();
     return true;
   });
 
@@ -92,11 +106,11 @@ function Steps({ id, game: { puzzle, level } }: { id: string; game: Game }): JSX
         value={method.value}
         onChange={(option) => {
           method.value = option;
-          index.value = 0;
+          show(0);
         }}
       />
       <div class="row">
-        <Button icon="back" label={common.back} disabled={index.value === 0} onClick={() => show(index.value - 1)} />
+        <Button icon="back" label={common.back} disabled={index.value === 0 && page <= 0} onClick={back} />
         <input
           type="range"
           max={last}
@@ -106,7 +120,7 @@ function Steps({ id, game: { puzzle, level } }: { id: string; game: Game }): JSX
           onInput={(event) => show(event.currentTarget.valueAsNumber)}
         />
         <Button icon="last" label={text.skip} disabled={harder < 0} onClick={() => show(harder)} />
-        <Button look="primary" disabled={index.value === last} onClick={() => show(index.value + 1)}>
+        <Button look="primary" disabled={index.value === last && page === pages.length - 1} onClick={forward}>
           {common.next}
         </Button>
       </div>

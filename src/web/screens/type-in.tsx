@@ -69,7 +69,7 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
   return (
     <Stage
       title={typeIn.title}
-      subtitle={typeIn.givens(givens)}
+      subtitle={typeIn.count(givens)}
       board={
         <Board
           cells={viewOfGrids(state.puzzle, state.progress)}

@@ -36,6 +36,23 @@ export async function askForHint(page) {
   await page.locator(".scene").waitFor();
 }
 
+/** Makes the app's seeds the same in every run. Not for a test that reloads, since its names would repeat too. */
+export function withFixedSeeds(context) {
+  return context.addInitScript(() => {
+    let count = 0;
+    crypto.getRandomValues = (numbers) => numbers.fill(++count);
+  });
+}
+
+/** Keeps a task's code from its worker, so that the work is under way on any machine until it is let go. */
+export async function holdBack(page, task) {
+  const context = page.context();
+  let arrive: () => void;
+  const asked = new Promise((resolve) => (arrive = resolve));
+  await context.route(`**/${task}-*.js`, () => arrive(), { times: 1 });
+  return { asked, letGo: () => context.unrouteAll({ behavior: "ignoreErrors" }) };
+}
+
 export function withSettings(settings) {
   const defaults = {
     version: 1,

@@ -30,8 +30,8 @@ const MOST_GAPS = 2;
 const MOST_SPELT_OUT = 3;
 
 const MANY_SUSPECTS: Translated = {
-  en: "This puzzle has no solution. If just one digit is mistyped, it is a marked one. Please compare them with the paper.",
-  de: "Dieses Rätsel hat keine Lösung. Ist nur eine Ziffer vertippt, dann eine der markierten. Bitte vergleichen Sie mit der Vorlage.",
+  en: "This puzzle has no solution. Please compare the marked digits with the paper: if just one is mistyped, it is among them.",
+  de: "Dieses Rätsel hat keine Lösung. Bitte vergleichen Sie die markierten Ziffern mit der Vorlage: Ist nur eine vertippt, so ist sie darunter.",
 };
 
 export function checkGivens({ puzzle, lang }: { puzzle: string; lang: Language }): Verdict {
@@ -53,7 +53,7 @@ function findFault(result: ImproperResult): Finding {
   }
   const suspects = cellsOf(result.suspects);
   if (result.status === "none")
-    return { text: suspects.length > MOST_MARKED ? MANY_SUSPECTS : text, cells: suspects, role: "eliminate" };
+    return { text: suspects.length > MOST_SPELT_OUT ? MANY_SUSPECTS : text, cells: suspects, role: "eliminate" };
   const cells = suspects.length === 1 ? suspects : cellsOf(result.conflicts);
   return { text: tellClash(cells), cells, role: "eliminate" };
 }
@@ -62,7 +62,7 @@ function findFault(result: ImproperResult): Finding {
 function tellClash(cells: Cell[]): Translated {
   const isOne = cells.length === 1;
   return {
-    en: `A digit stands twice in a row, column or box. Please check ${isOne ? en.place(cells[0]) : "the marked digits"}.`,
+    en: `A digit appears twice in a row, column or box. Please check ${isOne ? en.place(cells[0]) : "the marked digits"}.`,
     de: `Eine Ziffer steht doppelt in Zeile, Spalte oder Block. Bitte prüfen Sie ${isOne ? de.place(cells[0]) : "die markierten Ziffern"}.`,
   };
 }

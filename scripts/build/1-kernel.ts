@@ -1,7 +1,10 @@
 /** The kernel: AssemblyScript compiled to WebAssembly, and shipped as text so that loading it needs no file or bundler. */
 
-import { writeFileSync } from "node:fs";
-import asc from "assemblyscript/asc";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 const OPTIONS = [
   "-O3 --enable simd --noAssert",
@@ -11,16 +14,15 @@ const OPTIONS = [
   "--disableWarning 112",
 ].flatMap((words) => words.split(" "));
 
-let binary: Uint8Array | undefined;
-const { error } = await asc.main(["kernel/index.ts", "--outFile", "kernel.wasm", ...OPTIONS], {
-  stderr: process.stderr,
-  writeFile(_name, contents) {
-    if (typeof contents !== "string") binary = contents;
-  },
-});
-if (error || !binary) throw error ?? new Error("The compiler wrote no kernel.");
+// In a process of its own, since tsx would spend seconds reading the compiler's source.
+const compiler = createRequire(import.meta.url).resolve("assemblyscript/bin/asc.js");
+const folder = mkdtempSync(join(tmpdir(), "kandidat-"));
+const output = join(folder, "kernel.wasm");
+execFileSync(process.execPath, [compiler, "kernel/index.ts", "--outFile", output, ...OPTIONS], { stdio: "inherit" });
+const binary = readFileSync(output);
+rmSync(folder, { recursive: true });
 
 writeFileSync(
   "src/search/binary.generated.ts",
-  `// Built from kernel/ by scripts/build/1-kernel.ts.\nexport const KERNEL_BASE64: string = "${Buffer.from(binary).toString("base64")}";\n`,
+  `// Built from kernel/ by scripts/build/1-kernel.ts.\nexport const KERNEL_BASE64: string = "${binary.toString("base64")}";\n`,
 );

@@ -34,7 +34,11 @@ const { metafile } = await build({
   external: ["piscina", "pdfkit", "fontkit"],
   supported: { "dynamic-import": false },
   define: { "import.meta.url": "bundleUrl" },
-  banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
+  banner: {
+    js: `(function (module, require, __filename) { "use strict";
+const bundleUrl = require("node:url").pathToFileURL(__filename).href;`,
+  },
+  footer: { js: "})" },
   minifyWhitespace: true,
   plugins: [lazyLibraries],
   metafile: true,

@@ -11,7 +11,8 @@ import type * as Bundle from "../bundle.ts";
 const SOURCE = join(__dirname, "bundle.js");
 const BYTECODE = join(__dirname, `bundle-${process.version}-${process.arch}.bytecode`);
 
-const script = new Script(`(function (module, require, __filename) {${readFileSync(SOURCE, "utf8")}\n})`, {
+// The build writes it as one function expression.
+const script = new Script(readFileSync(SOURCE, "utf8"), {
   filename: SOURCE,
   cachedData: existsSync(BYTECODE) ? readFileSync(BYTECODE) : undefined,
 });

@@ -5,9 +5,9 @@ import { bundle, storeBytecode } from "./load-bundle.ts";
 const COMMANDS = [
   "solve examples/puzzles.sdm",
   "solve examples/sudoku.dat --json",
-  "explain examples/puzzles.sdm",
+  "explain examples/sudoku.dat",
   "hint examples/sudoku.dat",
-  "rate examples/puzzles.sdm",
+  "rate examples/sudoku.dat",
   "generate --seed 1 --level hard",
   "normalize examples/sudoku.dat --form minlex",
 ];

@@ -27,6 +27,7 @@ function guidance(table: Table): string {
   if (mode === "filter" && table.filter.value) return play.lit(table.filter.value);
   if (mode === "centre" && game.automatic) return play.about.automatic;
   if (mode !== "digit" || chosen.length === 0) return play.about[mode];
+  if (table.filter.value) return play.lit(table.filter.value);
   if (game.done > 0) return "";
   return chosen.length === 1 && isGiven(game, chosen[0]) ? play.printed : play.about.digit;
 }

@@ -140,7 +140,7 @@ export const de: Messages = {
   },
   link: {
     opening: "Das Rätsel wird geöffnet …",
-    title: "Dieser Link funktioniert nicht",
+    title: "Der Link ist fehlerhaft",
     advice: "Vielleicht wurde er beim Kopieren abgeschnitten. Ihre eigenen Spiele sind unberührt.",
   },
   missing: {

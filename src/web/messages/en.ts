@@ -211,7 +211,7 @@ export const en = {
   },
   print: {
     heading: "Title",
-    count: "Number of puzzles",
+    count: "How many",
     level: "Level",
     rising: "Easy to extreme",
     perPage: "Puzzles per page",

@@ -21,3 +21,9 @@ export function words(): Messages {
 export function levelName(level: Level): string {
   return capitalize(LEVEL_NAMES[level][language.value]);
 }
+
+/** In the browser's own region, if that speaks the chosen language: "25 December" in Britain, "Jänner" in Austria. */
+export function dateText(date: Date, options: Intl.DateTimeFormatOptions): string {
+  const regional = navigator.languages.find((tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language.value));
+  return date.toLocaleDateString(regional ?? language.value, options);
+}

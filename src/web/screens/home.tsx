@@ -10,7 +10,7 @@ import { Working } from "../controls/working.tsx";
 import { SettingsDialog } from "../dialogs/settings.tsx";
 import { useJob } from "../engine/job.ts";
 import { gameOf, openGame } from "../game/start.ts";
-import { language, levelName, words } from "../messages/index.ts";
+import { dateText, levelName, words } from "../messages/index.ts";
 import { settings as chosen, freshId } from "../storage/index.ts";
 import { usePasteAndDrop } from "./open.tsx";
 import { RecentGames } from "./saved.tsx";
@@ -26,7 +26,7 @@ export function Home(): JSX.Element {
         <Heading title="Kandidat" />
         <p>{home.motto}</p>
         <div class="dateline">
-          <span>{new Date().toLocaleDateString(language.value, { dateStyle })}</span>
+          <span>{dateText(new Date(), { dateStyle })}</span>
           <Button look="quiet" icon="sliders" onClick={() => (showsSettings.value = true)}>
             {settings.title}
           </Button>

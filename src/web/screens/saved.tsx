@@ -13,7 +13,7 @@ import { clockText } from "../game/clock.tsx";
 import { type Draft, stateOfDraft } from "../game/draft.ts";
 import { type Game, squaresOf } from "../game/game.ts";
 import { gridOf, isSolved } from "../game/reading.ts";
-import { language, levelName, words } from "../messages/index.ts";
+import { dateText, levelName, words } from "../messages/index.ts";
 import { drafts, games, saveUnsaved, settings } from "../storage/index.ts";
 
 interface Saved {
@@ -112,7 +112,7 @@ export function SavedGames(): JSX.Element {
 }
 
 function SavedLink({ saved }: { saved: Saved }): JSX.Element {
-  const day = new Date(saved.touched).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+  const day = dateText(new Date(saved.touched), { day: "numeric", month: "short" });
   return (
     <a class="entry" href={saved.href}>
       <Thumbnail {...saved.state} />

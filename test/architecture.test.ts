@@ -45,7 +45,8 @@ test("the checker takes nothing but types from outside", () => {
 });
 
 test("the library knows nothing of Node, the page, the clock or chance", () => {
-  const system = /"node:|\b(process|window|navigator|performance|crypto)\.\w|document\.(body|query|get|create)|Date\.now|new Date\(\)|Math\.random/;
+  const system =
+    /"node:|\b(process|window|navigator|performance|crypto)\.\w|document\.(body|query|get|create)|Date\.now|new Date\(\)|Math\.random/;
   const knowing = files.filter(({ room, text }) => !WITH_SYSTEM.includes(room) && system.test(text));
   expect(knowing.map(({ name }) => name)).toEqual([]);
 });

@@ -113,7 +113,7 @@ describe.skipIf(process.platform !== "linux" || lacks("script"))("on a terminal"
 
   test("suspects and differences are marked without colour", () => {
     expect(onTerminal(["solve", CLASHING])).toMatch(/1 │ \[6\] !6!/);
-    expect(onTerminal(["solve", withCell(WORKED_EXAMPLE, 1, ".")])).toMatch(/\d\/\d.*several solutions/s);
+    expect(onTerminal(["solve", EMPTY])).toMatch(/\d\/\d.*several solutions/s);
   });
 
   test("steps are drawn, singles are listed, and everything fits 80 columns", () => {

@@ -6,6 +6,7 @@ import { LANGUAGES, type Language, type Translated } from "../core/language.ts";
 import { type Command, type OptionSpec, oneOf } from "./command.ts";
 import { OutputClosed, Session } from "./session.ts";
 import { detectLanguage, detectSetting } from "./setting.ts";
+import { JOBS } from "./shared-options.ts";
 import { SUMMARIES } from "./summaries.ts";
 import { describeUsageError, helpConfiguration } from "./usage.ts";
 
@@ -37,7 +38,7 @@ async function runCommand(args: string[], session: Session): Promise<number> {
   const name = args.find((arg) => Object.hasOwn(SUMMARIES, arg));
   try {
     const program = await buildProgram(name, session);
-    await program.parseAsync(args, { from: "user" });
+    await program.parseAsync(args.map(shieldGrid), { from: "user" });
     return session.status;
   } catch (error) {
     if (error instanceof OutputClosed) return session.status;
@@ -45,6 +46,11 @@ async function runCommand(args: string[], session: Session): Promise<number> {
     session.say(`kandidat: ${describeError(error, name ? `kandidat ${name}` : "kandidat")[lang]}`);
     return 2;
   }
+}
+
+/** A grid with dashes for blanks may start with one. Indented, it is no option, and reads the same. */
+function shieldGrid(arg: string): string {
+  return /^-[^a-wyz]{40,}$/i.test(arg) ? ` ${arg}` : arg;
 }
 
 function describeError(error: unknown, call: string): Translated {
@@ -85,6 +91,8 @@ function define(subcommand: Commander, command: Command, session: Session): void
   const { lang } = session.setting;
   if (command.input) subcommand.argument(command.input.usage, command.input.help[lang]);
   addOptions(subcommand, [...command.options, ...EVERYWHERE], lang);
+  // Scripts may pass --jobs to every command, also to those that have no use for threads.
+  if (!command.options.some(({ flags }) => flags === JOBS.flags)) subcommand.addOption(toOption(JOBS, lang).hideHelp());
   const examples = command.examples.map((example) => `  ${example}`).join("\n");
   subcommand.addHelpText("after", `\n${{ en: "Examples", de: "Beispiele" }[lang]}:\n${examples}`);
   subcommand.action(async () => {
@@ -95,8 +103,10 @@ function define(subcommand: Commander, command: Command, session: Session): void
 }
 
 function addOptions(command: Commander, specs: readonly OptionSpec[], lang: Language): void {
-  for (const { flags, help, parse } of specs) {
-    const option = new Option(flags, help[lang]);
-    command.addOption(parse ? option.argParser((text) => parse(text, option.long ?? flags)) : option);
-  }
+  for (const spec of specs) command.addOption(toOption(spec, lang));
+}
+
+function toOption({ flags, help, parse }: OptionSpec, lang: Language): Option {
+  const option = new Option(flags, help[lang]);
+  return parse ? option.argParser((text) => parse(text, option.long ?? flags)) : option;
 }

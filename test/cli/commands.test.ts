@@ -29,6 +29,10 @@ describe("solve", () => {
     expect(stderr).toMatch(/^missing\.sdm: .*no such file.*\nline 2: .*80/);
   });
 
+  test("takes a grid that starts with a dash for a grid, not for an option", () => {
+    expect(kandidat(["solve", WORKED_EXAMPLE.replaceAll(".", "-")]).lines).toEqual([WORKED_SOLUTION]);
+  });
+
   test("counts", () => {
     expect(kandidat(["solve", EMPTY, "--count", 50]).lines).toEqual(["multiple 50"]);
   });

@@ -7,7 +7,7 @@ import { describeProgress } from "../progress.ts";
 import { readPuzzles } from "../puzzles.ts";
 import { announceSeed, SEED } from "../seed-option.ts";
 import type { Session } from "../session.ts";
-import { FROM, JOBS, type StreamingOptions } from "../shared-options.ts";
+import { FROM, type StreamingOptions } from "../shared-options.ts";
 
 interface ShuffleFlags extends StreamingOptions {
   count?: number;
@@ -38,10 +38,6 @@ export const command: Command<ShuffleFlags> = {
       },
     },
     FROM,
-    {
-      ...JOBS,
-      help: { en: "has no effect: shuffling uses one thread", de: "ohne Wirkung: zum Mischen genügt ein Thread" },
-    },
   ],
   examples: ["kandidat shuffle favourites.sdm --count 52 --seed 2027 > year.sdm"],
   async run(inputs, { count, keepSymmetry, from, seed }, session) {

@@ -4,16 +4,27 @@
  */
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { writeLicences } from "../licences.ts";
 
-/** Most inputs need no parser for CSV, XML or lz-string, so the command line loads those on first use. */
-const lazyLibraries: Plugin = {
-  name: "lazy-libraries",
+/** Each of these saves some milliseconds of every start, or of every start of threads. */
+const quickStart: Plugin = {
+  name: "quick-start",
   setup(bundler) {
+    // Most inputs need no parser for CSV, XML, HTML or lz-string.
     bundler.onResolve({ filter: /\/libraries\.ts$/ }, () => ({ path: resolve("src/cli/lazy-libraries.ts") }));
+    // Commander asks for this to run subcommands that are programs of their own, and we have none.
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      importer.includes("commander") ? { path, namespace: "unused" } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: "unused" }, () => ({ contents: "" }));
+    // Piscina is bundled, but its threads start from the file in its own folder.
+    bundler.onLoad({ filter: /piscina[\\/]dist[\\/]index\.js$/ }, ({ path }) => ({
+      contents: `const __dirname = require("node:path").dirname(require.resolve.call(require, "piscina"));
+${readFileSync(path, "utf8")}`,
+    }));
   },
 };
 
@@ -31,7 +42,7 @@ const { metafile } = await build({
   ...FOR_NODE,
   entryPoints: ["src/cli/bundle.ts"],
   // These find files of their own at run time.
-  external: ["piscina", "pdfkit", "fontkit"],
+  external: ["pdfkit", "fontkit"],
   supported: { "dynamic-import": false },
   define: { "import.meta.url": "bundleUrl" },
   banner: {
@@ -40,9 +51,12 @@ const bundleUrl = require("node:url").pathToFileURL(__filename).href;`,
   },
   footer: { js: "})" },
   minifyWhitespace: true,
-  plugins: [lazyLibraries],
+  plugins: [quickStart],
   metafile: true,
 });
+// esbuild writes ASCII but for regular expressions, where these escapes mean the same.
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/cli/bundle.js", readFileSync("dist/cli/bundle.js", "utf8").replace(/[\u0080-\uffff]/g, escaped));
 writeLicences(Object.keys(metafile.inputs), "dist/cli");
 
 await build({ ...FOR_NODE, entryPoints: ["main", "worker", "warm-up"].map((name) => `src/cli/launch/${name}.ts`) });

@@ -5,6 +5,8 @@
  * guess about the cost of a puzzle has to be right, and a slow one holds up one runner and no other work.
  */
 
+import { now } from "./clock.ts";
+
 export interface Portion<Result> {
   /** How many items of the load are done: at least one. */
   done: number;
@@ -25,8 +27,8 @@ export interface Runner<Load, Result> {
 
 /** How long a runner should work on one load: long against a message's cost, short against a person's patience. */
 export const SLICE_MILLISECONDS = 40;
-const MOST_ITEMS_A_LOAD = 8192;
-/** Back-pressure: results that may wait behind a slow one. It is some 10 seconds of work, or 40 MB of grids. */
+export const MOST_ITEMS_A_LOAD = 8192;
+/** Back-pressure: results that may wait behind a slow one. It is some 20 seconds of work, or 40 MB of grids. */
 const MOST_WAITING = { results: 1024, items: 500_000 };
 
 type Slot<Load, Result> =
@@ -114,7 +116,7 @@ class Schedule<Load, Result> {
     };
     this.runner.run(load).then(
       (portion) => {
-        const fitting = Math.floor((portion.done * SLICE_MILLISECONDS) / 4 / (portion.milliseconds + 0.01));
+        const fitting = Math.floor((portion.done * SLICE_MILLISECONDS) / 2 / (portion.milliseconds + 0.01));
         this.itemsALoad = Math.max(1, Math.min(fitting, 8 * this.itemsALoad, MOST_ITEMS_A_LOAD));
         this.waitingItems += portion.done;
         settle({ state: "done", portion }, ...waiting(this.split(load, portion.done).slice(1)));
@@ -149,12 +151,12 @@ export async function* inOrder<Load, Result>(
 
 /** For a runner: calls `step` with the number of items done, until all are or the time is up. It returns how many it did. */
 export function forOneSlice(size: number, step: (done: number) => number): Omit<Portion<never>, "result"> {
-  const start = performance.now();
+  const start = now();
   let done = 0;
   let milliseconds = 0;
   while (done < size && milliseconds < SLICE_MILLISECONDS) {
     done += step(done);
-    milliseconds = performance.now() - start;
+    milliseconds = now() - start;
   }
   return { done, milliseconds };
 }

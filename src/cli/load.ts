@@ -22,8 +22,3 @@ export const LOADS: Divisible<Load> = {
     return { ...place, lines: { line: line + from, bytes: bytes.subarray(from * LINE_BYTES, to * LINE_BYTES) } };
   },
 };
-
-/** Sending a view would copy its whole buffer. */
-export function packLoad(load: Load): Load {
-  return "lines" in load ? { ...load, lines: { ...load.lines, bytes: load.lines.bytes.slice() } } : load;
-}

@@ -1,4 +1,5 @@
 import { isatty } from "node:tty";
+import { now } from "../batch/clock.ts";
 import type { Language } from "../core/language.ts";
 
 const QUIET_MILLISECONDS = 700;
@@ -7,17 +8,17 @@ const MILLISECONDS_BETWEEN_UPDATES = 150;
 /** One line on a terminal's standard error that is rewritten in place. A short run never shows it. */
 export class Progress {
   private readonly enabled = isatty(2) && process.env.TERM !== "dumb";
-  private readonly start = performance.now();
+  private readonly start = now();
   private nextUpdate = this.start + QUIET_MILLISECONDS;
   private shown = "";
 
   get seconds(): number {
-    return (performance.now() - this.start) / 1000;
+    return (now() - this.start) / 1000;
   }
 
   show(text: string): void {
-    if (!this.enabled || performance.now() < this.nextUpdate) return;
-    this.nextUpdate = performance.now() + MILLISECONDS_BETWEEN_UPDATES;
+    if (!this.enabled || now() < this.nextUpdate) return;
+    this.nextUpdate = now() + MILLISECONDS_BETWEEN_UPDATES;
     this.shown = text.slice(0, (process.stderr.columns || 80) - 1);
     process.stderr.write(`\r${this.shown}\x1b[K`);
   }

@@ -52,7 +52,7 @@ export function runLoad(job: AnyJob, setting: JobSetup["setting"], load: Load): 
   return { ...progress, result: written };
 }
 
-/** The output goes over the input, since the collector lets a great many dead buffers pile up before it acts. */
+/** The output goes over the input, so that it needs no buffer of its own. */
 function runLines(shortcut: Required<AnyJob>["runLines"], lines: Uint8Array): Portion<Written> {
   let length = 0;
   let worst: ExitStatus = 0;

@@ -1,3 +1,4 @@
+import { now } from "../batch/clock.ts";
 import { MOST_JOBS } from "../batch/threads.ts";
 import type { Family, Technique } from "../core/catalogue.ts";
 import { FORMATS, type Format } from "../formats/reading.ts";
@@ -68,6 +69,6 @@ export interface TechniqueChoice {
 /** A `shouldStop` for --time-limit, counted from now. */
 export function stopAfter(limit: number | undefined): (() => boolean) | undefined {
   if (limit === undefined) return undefined;
-  const deadline = performance.now() + 1000 * limit;
-  return () => performance.now() >= deadline;
+  const deadline = now() + 1000 * limit;
+  return () => now() >= deadline;
 }

@@ -3,7 +3,8 @@
 import { inOrder, type Portion } from "../batch/schedule.ts";
 import { Threads } from "../batch/threads.ts";
 import { Interrupted, interruptibly, watchForInterrupt } from "./interrupt.ts";
-import { LOADS, type Load, packLoad } from "./load.ts";
+import { LOADS, type Load } from "./load.ts";
+import { Parcels } from "./parcels.ts";
 import { describeProgress } from "./progress.ts";
 import { type JobSetup, loadJob, runLoad, type Written } from "./run-load.ts";
 import type { Session } from "./session.ts";
@@ -43,13 +44,17 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
     setting.terminal && !setting.json ? await lookAhead(supply.loads) : { ...supply, alone: false };
   const setup: JobSetup = { job: streaming.job, options: streaming.options, setting: { ...setting, alone } };
   const job = await loadJob(setup, (text) => progress.show(text));
+  // Until there is output to keep whole, Ctrl-C may have its default effect. That spares a single puzzle the watchdog.
+  let stopWatching: (() => void) | undefined;
   const here = (load: Load): Portion<Written> => {
     const work = (): Portion<Written> => runLoad(job, setup.setting, load);
     // The shortcut always ends within its slice, and is too quick to pay for a watchdog.
-    return "lines" in load && job.runLines ? work() : interruptibly(work);
+    return !stopWatching || ("lines" in load && job.runLines) ? work() : interruptibly(work);
   };
   const worker = new URL("worker.js", import.meta.url);
-  const threads = new Threads({ worker, setup, here, pack: packLoad, jobs, isQuick: job.runLines !== undefined });
+  const isQuick = job.runLines !== undefined;
+  const parcels = new Parcels(isQuick);
+  const threads = new Threads({ worker, setup, here, pack: (load) => parcels.pack(load), jobs, isQuick });
 
   let count = 0;
   let writing: Promise<void> = Promise.resolve();
@@ -64,15 +69,16 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
     const end = supply.expectedEnd();
     progress.show(describeProgress(count, end === undefined ? end : end - skip, progress.seconds, setting.lang));
   };
-  const stopWatching = watchForInterrupt(interrupt);
   const ticker = setInterval(showProgress, PROGRESS_MILLISECONDS);
   try {
     await session.write(streaming.header?.(alone) ?? "");
     for await (const { done, result } of inOrder(loads, LOADS, threads)) {
       if (isInterrupted) break;
+      stopWatching ??= watchForInterrupt(interrupt);
       count += done;
       writing = deliver(session, result, streaming.collect);
       await writing;
+      parcels.takeBack(result.segments[0]);
       if (result.last) break;
     }
   } catch (error) {
@@ -80,7 +86,7 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
     throw error;
   } finally {
     clearInterval(ticker);
-    stopWatching();
+    stopWatching?.();
     progress.clear();
     // Not awaited: the process is about to end, and a thread may be deep in a search.
     threads.close().catch(() => {});
@@ -137,7 +143,6 @@ async function lookAhead(loads: AsyncIterable<Load>): Promise<{ loads: AsyncIter
 }
 
 function resumeAdvice(next: number): { en: string; de: string } {
-  if (next === 0) return { en: "Interrupted.", de: "Abgebrochen." };
   return {
     en: `Interrupted. To go on from here, add --skip ${next}.`,
     de: `Abgebrochen. Mit --skip ${next} geht es an dieser Stelle weiter.`,

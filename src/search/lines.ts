@@ -13,24 +13,26 @@ export interface SolvedLines {
   improper: { index: number; status: Status }[];
 }
 
-/** Solves the `bytes` of `PlainLines`. The kernel reads and writes the text, so a proper puzzle costs no JavaScript. */
+/**
+ * Solves the `bytes` of `PlainLines` in place. The kernel reads and writes the text, so a proper puzzle costs
+ * no JavaScript.
+ */
 export function solveLines(input: Uint8Array): SolvedLines {
   const { exports, lines, lineCounts } = idleKernel();
-  const solved = new Uint8Array(input.length);
   const improper: SolvedLines["improper"] = [];
   for (let start = 0; start < input.length; start += lines.length) {
     const block = input.subarray(start, start + lines.length);
     const length = block.length / LINE_BYTES;
     lines.set(block);
     const properCount = exports.solveLines(length);
-    solved.set(lines.subarray(0, block.length), start);
     for (let line = 0; properCount < length && line < length; line++) {
       const index = start / LINE_BYTES + line;
       if (lineCounts[line] > 1) improper.push({ index, status: "multiple" });
       if (lineCounts[line] < 1) improper.push({ index, status: whyUnsolvable(input, index) });
     }
+    block.set(lines.subarray(0, block.length));
   }
-  return { bytes: withStatusWords(solved, improper), improper };
+  return { bytes: withStatusWords(input, improper), improper };
 }
 
 function whyUnsolvable(input: Uint8Array, index: number): Status {

@@ -1,3 +1,4 @@
+import { now } from "../../batch/clock.ts";
 import { countFilled, toGrid } from "../../core/grid.ts";
 import type { Language, Translated } from "../../core/language.ts";
 import { LEVEL_NAMES } from "../../core/level.ts";
@@ -33,9 +34,9 @@ export const createJob: CreateJob<GenerateFlags, number> = (flags, setting) => {
 
 /** A `shouldStop` for the time limit, which also shows that a long search is alive. */
 function watchClock(index: number, { skip = 0, count, timeLimit }: GenerateFlags, setting: JobSetting): () => boolean {
-  const start = performance.now();
+  const start = now();
   return () => {
-    const seconds = (performance.now() - start) / 1000;
+    const seconds = (now() - start) / 1000;
     if (seconds >= 1) {
       const [number, spent] = [index - skip + 1, Math.floor(seconds)];
       const text = {

@@ -11,8 +11,8 @@ import type * as Bundle from "../bundle.ts";
 const SOURCE = join(__dirname, "bundle.js");
 const BYTECODE = join(__dirname, `bundle-${process.version}-${process.arch}.bytecode`);
 
-// The build writes it as one function expression.
-const script = new Script(readFileSync(SOURCE, "utf8"), {
+// The build writes it as one function expression in ASCII, which is quicker to read than UTF-8.
+const script = new Script(readFileSync(SOURCE, "latin1"), {
   filename: SOURCE,
   cachedData: existsSync(BYTECODE) ? readFileSync(BYTECODE) : undefined,
 });

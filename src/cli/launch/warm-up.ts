@@ -3,7 +3,7 @@
 import { bundle, storeBytecode } from "./load-bundle.ts";
 
 const COMMANDS = [
-  "solve examples/puzzles.sdm",
+  "solve examples/puzzles.sdm --jobs 2",
   "solve examples/sudoku.dat --json",
   "explain examples/sudoku.dat",
   "hint examples/sudoku.dat",
@@ -14,7 +14,7 @@ const COMMANDS = [
 
 async function warmUp(): Promise<void> {
   for (const command of COMMANDS) {
-    const status = await bundle.runProgram([...command.split(" "), "--jobs", "1"]);
+    const status = await bundle.runProgram(command.split(" "));
     if (status !== 0) throw new Error(`"kandidat ${command}" ended with status ${status}.`);
   }
   storeBytecode();

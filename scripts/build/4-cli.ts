@@ -20,6 +20,10 @@ const quickStart: Plugin = {
       importer.includes("commander") ? { path, namespace: "unused" } : undefined,
     );
     bundler.onLoad({ filter: /^/, namespace: "unused" }, () => ({ contents: "" }));
+    // Picocolors would open standard output to guess at colour, which we decide ourselves.
+    bundler.onLoad({ filter: /picocolors\.js$/ }, ({ path }) => ({
+      contents: `const process = {};\n${readFileSync(path, "utf8")}`,
+    }));
     // Piscina is bundled, but its threads start from the file in its own folder.
     bundler.onLoad({ filter: /piscina[\\/]dist[\\/]index\.js$/ }, ({ path }) => ({
       contents: `const __dirname = require("node:path").dirname(require.resolve.call(require, "piscina"));

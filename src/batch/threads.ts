@@ -7,8 +7,8 @@ import type { Portion, Runner } from "./schedule.ts";
 /** Threads take about this long to start and warm up, so shorter runs are better off without. */
 const MILLISECONDS_BEFORE_THREADS = 120;
 
-/** One in work, and one in reserve for the time in which the calling thread is busy. */
-const LOADS_A_WORKER = 2;
+/** One in work, and some in reserve for the time in which the calling thread is busy. */
+const LOADS_A_WORKER = 3;
 
 export const MOST_JOBS = 256;
 

@@ -1,9 +1,9 @@
-import { isatty } from "node:tty";
 import { Command as Commander, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { KandidatError } from "../core/errors.ts";
 import { LANGUAGES, type Language, type Translated } from "../core/language.ts";
 import { type Command, type OptionSpec, oneOf } from "./command.ts";
+import { isTerminal } from "./is-terminal.ts";
 import { OutputClosed, Session } from "./session.ts";
 import { detectLanguage, detectSetting } from "./setting.ts";
 import { JOBS } from "./shared-options.ts";
@@ -96,7 +96,7 @@ function define(subcommand: Commander, command: Command, session: Session): void
   const examples = command.examples.map((example) => `  ${example}`).join("\n");
   subcommand.addHelpText("after", `\n${{ en: "Examples", de: "Beispiele" }[lang]}:\n${examples}`);
   subcommand.action(async () => {
-    const wouldWaitForTyping = command.input?.usage.endsWith("...]") && subcommand.args.length === 0 && isatty(0);
+    const wouldWaitForTyping = command.input?.usage.endsWith("...]") && subcommand.args.length === 0 && isTerminal(0);
     if (wouldWaitForTyping) subcommand.help({ error: true });
     await command.run(subcommand.args, subcommand.opts(), session);
   });

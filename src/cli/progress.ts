@@ -1,13 +1,13 @@
-import { isatty } from "node:tty";
 import { now } from "../batch/clock.ts";
 import type { Language } from "../core/language.ts";
+import { isTerminal } from "./is-terminal.ts";
 
 const QUIET_MILLISECONDS = 700;
 const MILLISECONDS_BETWEEN_UPDATES = 150;
 
 /** One line on a terminal's standard error that is rewritten in place. A short run never shows it. */
 export class Progress {
-  private readonly enabled = isatty(2) && process.env.TERM !== "dumb";
+  private readonly enabled = isTerminal(2) && process.env.TERM !== "dumb";
   private readonly start = now();
   private nextUpdate = this.start + QUIET_MILLISECONDS;
   private shown = "";

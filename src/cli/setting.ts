@@ -1,5 +1,5 @@
-import { isatty } from "node:tty";
 import { LANGUAGES, type Language } from "../core/language.ts";
+import { isTerminal } from "./is-terminal.ts";
 
 /** Where the output goes and how it should look. Plain data, so that worker threads get it too. */
 export interface Setting {
@@ -16,7 +16,7 @@ export interface Setting {
 const MOST_COLUMNS = 110;
 
 export function detectSetting(lang: Language, json: boolean): Setting {
-  const terminal = isatty(1);
+  const terminal = isTerminal(1);
   const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
   const color = FORCE_COLOR ? !["0", "false"].includes(FORCE_COLOR) : !NO_COLOR && terminal && TERM !== "dumb";
   const columns = Math.min((terminal && process.stdout.columns) || 80, MOST_COLUMNS);

@@ -4,13 +4,13 @@ export type Mask = number;
 
 export const ALL_NINE: Mask = 0b111_111_111;
 
-/** How many bits each mask holds. */
-export const SIZE: Uint8Array = /* @__PURE__ */ Uint8Array.from({ length: 512 }, (_, mask) => listBits(mask).length);
-
 /** The indexes of each mask's bits, ascending. */
 export const BITS: readonly (readonly number[])[] = /* @__PURE__ */ Array.from({ length: 512 }, (_, mask) =>
   listBits(mask),
 );
+
+/** How many bits each mask holds. */
+export const SIZE: Uint8Array = /* @__PURE__ */ Uint8Array.from(BITS, (bits) => bits.length);
 
 export function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask);

@@ -1,6 +1,6 @@
 /** Why candidates are gone, as a person sees it: which digits on the board cross them out. */
 
-import { type Candidate, type Constraint, cellOf, digitOf, isMember, MEMBERS } from "../core/constraints.ts";
+import { type Candidate, type Constraint, cellOf, digitIn, digitOf, isMember, MEMBERS } from "../core/constraints.ts";
 import { CELLS_OF, HOUSES_BY_EASE, HOUSES_OF } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
@@ -39,10 +39,11 @@ function widestRay(position: Position, gone: readonly Candidate[]): Picture["ray
   for (const digit of new Set(gone.map(digitOf))) {
     const crossed = gone.filter((candidate) => digitOf(candidate) === digit).map(cellOf);
     for (const house of HOUSES_BY_EASE) {
-      const from = CELLS_OF[house].find((cell) => position.digits[cell] === digit);
-      if (from === undefined) continue;
+      if (!position.settled[digitIn(house, digit)]) continue;
       const cells = crossed.filter((cell) => HOUSES_OF[cell].includes(house));
-      if (cells.length > (widest?.cells.length ?? 0)) widest = { from, house, cells };
+      if (cells.length <= (widest?.cells.length ?? 0)) continue;
+      const [from] = CELLS_OF[house].filter((cell) => position.digits[cell] === digit);
+      widest = { from, house, cells };
     }
   }
   return widest;

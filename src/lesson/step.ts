@@ -1,6 +1,7 @@
 /** Between deductions and the steps that results carry. */
 
 import { readProof, writeProof } from "../core/atoms.ts";
+import { FAMILY_OF } from "../core/catalogue.ts";
 import { toCandidate, toCellDigit } from "../core/grid.ts";
 import type { Language, Translated } from "../core/language.ts";
 import type { Picture } from "../core/picture.ts";
@@ -42,6 +43,8 @@ export function toDeduction({ technique, placements, eliminations, proof }: Step
 
 export function titleOf(deduction: Deduction, position: Position, lang: Language): string {
   const teaching = TEACHINGS[deduction.technique];
+  // Most steps are singles, whose name never varies, so their sentence need not be made again.
+  if (FAMILY_OF[deduction.technique] === "single") return teaching.name[lang];
   return (teaching.tell(deduction, position).name ?? teaching.name)[lang];
 }
 

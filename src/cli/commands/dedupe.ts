@@ -1,8 +1,8 @@
-import { isatty } from "node:tty";
 import { toGrid } from "../../core/grid.ts";
 import type { Translated } from "../../core/language.ts";
 import { Classes } from "../../equivalence/dedupe.ts";
 import { type Command, PUZZLES } from "../command.ts";
+import { isTerminal } from "../is-terminal.ts";
 import { jsonLine } from "../job.ts";
 import type { DedupeFlags, Sighting } from "../jobs/dedupe.ts";
 import { grouped } from "../progress.ts";
@@ -38,7 +38,7 @@ export const command: Command<{ list?: boolean } & StreamingOptions> = {
     // Skipped puzzles are read all the same, since later ones may repeat them.
     const options: DedupeFlags & StreamingOptions = { ...streaming, silent: skip };
     await streamPuzzles(session, inputs, { job: "dedupe", options, collect, replayed: skip });
-    if (isatty(2)) session.say(summary(counts.first, counts.duplicate)[lang]);
+    if (isTerminal(2)) session.say(summary(counts.first, counts.duplicate)[lang]);
   },
 };
 

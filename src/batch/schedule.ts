@@ -28,7 +28,7 @@ export interface Runner<Load, Result> {
 /** How long a runner should work on one load: long against a message's cost, short against a person's patience. */
 export const SLICE_MILLISECONDS = 40;
 export const MOST_ITEMS_A_LOAD = 8192;
-/** Back-pressure: results that may wait behind a slow one. It is some 20 seconds of work, or 40 MB of grids. */
+/** Back-pressure: results that may wait behind a slow one. It is some 10 seconds of work, or 40 MB of grids. */
 const MOST_WAITING = { results: 1024, items: 500_000 };
 
 type Slot<Load, Result> =
@@ -116,7 +116,7 @@ class Schedule<Load, Result> {
     };
     this.runner.run(load).then(
       (portion) => {
-        const fitting = Math.floor((portion.done * SLICE_MILLISECONDS) / 2 / (portion.milliseconds + 0.01));
+        const fitting = Math.floor((portion.done * SLICE_MILLISECONDS) / 4 / (portion.milliseconds + 0.01));
         this.itemsALoad = Math.max(1, Math.min(fitting, 8 * this.itemsALoad, MOST_ITEMS_A_LOAD));
         this.waitingItems += portion.done;
         settle({ state: "done", portion }, ...waiting(this.split(load, portion.done).slice(1)));

@@ -1,4 +1,8 @@
-/** What the command line's bundle offers to the two small files in launch/. */
+/** What the command line's bundle offers to the small files in launch/. */
 
-export { runProgram } from "./program.ts";
 export { work } from "./work.ts";
+
+/** Loaded on demand, since a worker thread parses no arguments. */
+export async function runProgram(args: string[]): Promise<number> {
+  return (await import("./program.ts")).runProgram(args);
+}

@@ -1,0 +1,46 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { expect, test } from "vitest";
+
+const pages = ["README.md", ...readdirSync("docs").map((name) => join("docs", name))].filter((name) =>
+  name.endsWith(".md"),
+);
+const textOf = (page) => readFileSync(page, "utf8");
+
+function anchorsOf(page) {
+  const headings = textOf(page).match(/^#+ .*/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/^#+ |[^\p{L}\d -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+test.each(pages)("every link in %s leads somewhere", (page) => {
+  const broken = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
+    const target = path ? resolve(dirname(page), path) : page;
+    return !existsSync(target) || (anchor && !anchorsOf(target).includes(decodeURIComponent(anchor)));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test.each(["README.md", "docs/library.md"])("the programs in %s run as pasted", (page) => {
+  const programs = [...textOf(page).matchAll(/```js\n(.*?)```/gs)].map(([, program]) => program);
+  expect(programs.length).toBeGreaterThan(0);
+  for (const program of programs) {
+    const run = spawnSync(process.execPath, ["--input-type=module"], { input: program, encoding: "utf8" });
+    expect(run).toMatchObject({ status: 0, stderr: "", stdout: expect.stringMatching(/\w/) });
+  }
+});
+
+test("the reference names exactly what each entry point exports", async () => {
+  const reference = textOf("docs/library.md");
+  const { exports } = JSON.parse(textOf("package.json"));
+  for (const [subpath, file] of Object.entries(exports).filter(([, file]) => file.endsWith(".js"))) {
+    const row = reference.split("\n").find((line) => line.startsWith(`| \`kandidat${subpath.slice(1)}\` |`));
+    const listed = row ? row.split("|")[2].match(/\w+/g) : ["KandidatError", ...reference.match(/(?<=`)\w+(?=\()/g)];
+    expect(Object.keys(await import(resolve(file))).sort()).toEqual(listed.sort());
+  }
+});

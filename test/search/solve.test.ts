@@ -134,7 +134,7 @@ describe("solveLines", () => {
       results.map((result) => `${result.solution ?? result.status}\n`).join(""),
     );
     expect(improper).toEqual(results.flatMap(({ status }, index) => (status === "unique" ? [] : [{ index, status }])));
-    expect(input.toString()).toBe(text);
+    expect(bytes.buffer).toBe(input.buffer);
   });
 
   test("takes no lines", () => {

@@ -1,4 +1,4 @@
-/** The kernel: AssemblyScript compiled to WebAssembly, and shipped as text so that loading it needs no file or bundler. */
+/** The kernels: AssemblyScript compiled to WebAssembly, and shipped as text so that loading needs no file or bundler. */
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { join } from "node:path";
 
 const OPTIONS = [
   "-O3 --enable simd --noAssert",
-  // The kernel allocates nothing and throws nothing.
+  // A kernel allocates nothing and throws nothing.
   "--runtime stub --use abort=",
   // This warns that JavaScript cannot pass vectors, even of functions that it never sees.
   "--disableWarning 112",
@@ -16,13 +16,19 @@ const OPTIONS = [
 
 // In a process of its own, since tsx would spend seconds reading the compiler's source.
 const compiler = createRequire(import.meta.url).resolve("assemblyscript/bin/asc.js");
-const folder = mkdtempSync(join(tmpdir(), "kandidat-"));
-const output = join(folder, "kernel.wasm");
-execFileSync(process.execPath, [compiler, "kernel/index.ts", "--outFile", output, ...OPTIONS], { stdio: "inherit" });
-const binary = readFileSync(output);
-rmSync(folder, { recursive: true });
 
-writeFileSync(
-  "src/search/binary.generated.ts",
-  `// Built from kernel/ by scripts/build/1-kernel.ts.\nexport const KERNEL_BASE64: string = "${binary.toString("base64")}";\n`,
-);
+function compile(entry: string, target: string): void {
+  const folder = mkdtempSync(join(tmpdir(), "kandidat-"));
+  const output = join(folder, "kernel.wasm");
+  execFileSync(process.execPath, [compiler, entry, "--outFile", output, ...OPTIONS], { stdio: "inherit" });
+  const binary = readFileSync(output);
+  rmSync(folder, { recursive: true });
+  writeFileSync(
+    target,
+    `// Built from ${entry} by scripts/build/1-kernel.ts.\nexport const KERNEL_BASE64: string = "${binary.toString("base64")}";\n`,
+  );
+}
+
+// Two modules, so that a bundle that only solves carries no chains.
+compile("kernel/index.ts", "src/search/binary.generated.ts");
+compile("kernel/chains/index.ts", "src/techniques/binary.generated.ts");

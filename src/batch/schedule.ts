@@ -116,7 +116,9 @@ class Schedule<Load, Result> {
     };
     this.runner.run(load).then(
       (portion) => {
-        const fitting = Math.floor((portion.done * SLICE_MILLISECONDS) / 4 / (portion.milliseconds + 0.01));
+        // Short loads let several threads end together. A lone one has only the cost of each load to mind.
+        const wanted = SLICE_MILLISECONDS / (this.runner.capacity > 1 ? 4 : 1);
+        const fitting = Math.floor((portion.done * wanted) / (portion.milliseconds + 0.01));
         this.itemsALoad = Math.max(1, Math.min(fitting, 8 * this.itemsALoad, MOST_ITEMS_A_LOAD));
         this.waitingItems += portion.done;
         settle({ state: "done", portion }, ...waiting(this.split(load, portion.done).slice(1)));

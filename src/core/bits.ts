@@ -5,12 +5,10 @@ export type Mask = number;
 export const ALL_NINE: Mask = 0b111_111_111;
 
 /** The indexes of each mask's bits, ascending. */
-export const BITS: readonly (readonly number[])[] = /* @__PURE__ */ Array.from({ length: 512 }, (_, mask) =>
-  listBits(mask),
-);
+export const BITS: readonly (readonly number[])[] = /* @__PURE__ */ listBits();
 
 /** How many bits each mask holds. */
-export const SIZE: Uint8Array = /* @__PURE__ */ Uint8Array.from(BITS, (bits) => bits.length);
+export const SIZE: Uint8Array = /* @__PURE__ */ new Uint8Array(/* @__PURE__ */ BITS.map((bits) => bits.length));
 
 export function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
@@ -21,8 +19,18 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
-function listBits(mask: Mask): number[] {
-  const bits: number[] = [];
-  for (let rest = mask; rest !== 0; rest &= rest - 1) bits.push(lowestBit(rest));
-  return bits;
+/**
+ * The items at `first` + each of the mask's bits. Much passes through here, and `map` would return another kind of
+ * array once V8 has optimised it, which makes V8 compile every reader again.
+ */
+export function pick(items: ArrayLike<number>, mask: Mask, first = 0): number[] {
+  const picked: number[] = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1) picked.push(items[first + lowestBit(rest)]);
+  return picked;
+}
+
+function listBits(): number[][] {
+  const lists: number[][] = [[]];
+  for (let bit = 0; bit < 9; bit++) for (let lower = 0; lower < 1 << bit; lower++) lists.push([...lists[lower], bit]);
+  return lists;
 }

@@ -3,7 +3,7 @@
  * exactly one is true, and each candidate is a member of four constraints.
  */
 
-import { boxOf, CELLS_OF, type Cell, colOf, type Digit, type House, rowOf } from "./geometry.ts";
+import { arePeers, CELLS_OF, type Cell, type Digit, type House } from "./geometry.ts";
 
 /** A digit in a cell: cell × 9 + digit − 1. */
 export type Candidate = number;
@@ -70,13 +70,17 @@ export function isMember(candidate: Candidate, constraint: Constraint): boolean 
 export function sees(a: Candidate, b: Candidate): boolean {
   const first = cellOf(a);
   const second = cellOf(b);
-  if (first === second) return a !== b;
-  if (a % 9 !== b % 9) return false;
-  return rowOf(first) === rowOf(second) || colOf(first) === colOf(second) || boxOf(first) === boxOf(second);
+  return first === second ? a !== b : a % 9 === b % 9 && arePeers(first, second);
 }
 
 /** The constraints that hold all of these candidates. */
 export function sharedConstraints(candidates: readonly Candidate[]): Constraint[] {
-  const own = CONSTRAINTS_OF.subarray(candidates[0] * 4, candidates[0] * 4 + 4);
-  return [...own].filter((constraint) => candidates.every((candidate) => isMember(candidate, constraint)));
+  const shared: Constraint[] = [];
+  for (let kind = 0; kind < 4; kind++) {
+    const constraint = CONSTRAINTS_OF[candidates[0] * 4 + kind];
+    let held = 1;
+    while (held < candidates.length && CONSTRAINTS_OF[candidates[held] * 4 + kind] === constraint) held++;
+    if (held === candidates.length) shared.push(constraint);
+  }
+  return shared;
 }

@@ -1,6 +1,6 @@
 /** Cells and houses. Inside the library these count from 0; only JSON and sentences count from 1. */
 
-import { BITS, type Mask, range } from "./bits.ts";
+import { type Mask, pick, range } from "./bits.ts";
 
 /** 0 to 80, row by row. */
 export type Cell = number;
@@ -45,7 +45,7 @@ export function bitOf(digit: Digit): Mask {
 }
 
 export function digitsOf(mask: Mask): Digit[] {
-  return BITS[mask].map((bit) => bit + 1);
+  return pick(DIGITS, mask);
 }
 
 /** Each cell's row, column and box. */
@@ -56,17 +56,32 @@ export const HOUSES_OF: readonly (readonly House[])[] = CELLS.map((cell) => [
 ]);
 
 /** Each house's cells in reading order. */
-export const CELLS_OF: readonly (readonly Cell[])[] = HOUSES.map((house) =>
-  CELLS.filter((cell) => HOUSES_OF[cell].includes(house)),
+export const CELLS_OF: readonly (readonly Cell[])[] = listCells();
+
+function listCells(): Cell[][] {
+  const cellsOf = HOUSES.map((): Cell[] => []);
+  for (const cell of CELLS) for (const house of HOUSES_OF[cell]) cellsOf[house].push(cell);
+  return cellsOf;
+}
+
+/** Each cell's three houses as bits. */
+export const HOUSE_BITS: Int32Array = new Int32Array(
+  HOUSES_OF.map((houses) => (1 << houses[0]) | (1 << houses[1]) | (1 << houses[2])),
 );
 
 /** Whether two different cells share a house. */
 export function arePeers(a: Cell, b: Cell): boolean {
-  return a !== b && (rowOf(a) === rowOf(b) || colOf(a) === colOf(b) || boxOf(a) === boxOf(b));
+  return a !== b && (HOUSE_BITS[a] & HOUSE_BITS[b]) !== 0;
 }
 
 /** Each cell's 20 peers in reading order. */
-export const PEERS: readonly (readonly Cell[])[] = CELLS.map((cell) => CELLS.filter((other) => arePeers(cell, other)));
+export const PEERS: readonly (readonly Cell[])[] = CELLS.map(listPeers);
+
+function listPeers(cell: Cell): Cell[] {
+  const peers: Cell[] = [];
+  for (let other = 0; other < 81; other++) if (arePeers(cell, other)) peers.push(other);
+  return peers;
+}
 
 /** The houses that hold all of these cells. */
 export function sharedHouses(cells: readonly Cell[]): House[] {

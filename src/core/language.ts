@@ -24,7 +24,11 @@ export function listAny(items: readonly (string | number)[], lang: Language): st
 }
 
 function joinWith(items: readonly (string | number)[], word: string): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
+  let list = "";
+  for (let index = 0; index < items.length; index++) {
+    list += `${index === 0 ? "" : index < items.length - 1 ? ", " : ` ${word} `}${items[index]}`;
+  }
+  return list;
 }
 
 export function capitalize(text: string): string {

@@ -1,4 +1,4 @@
-import { ALL_NINE, BITS, lowestBit } from "./bits.ts";
+import { ALL_NINE, BITS, lowestBit, pick } from "./bits.ts";
 import {
   type Candidate,
   CONSTRAINT_COUNT,
@@ -82,7 +82,7 @@ export class Position {
 
   /** The open members of a constraint. */
   members(constraint: Constraint): Candidate[] {
-    return BITS[this.open[constraint]].map((index) => MEMBERS[constraint * 9 + index]);
+    return pick(MEMBERS, this.open[constraint], constraint * 9);
   }
 
   eliminate(candidate: Candidate): void {

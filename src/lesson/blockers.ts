@@ -1,7 +1,8 @@
 /** Why candidates are gone, as a person sees it: which digits on the board cross them out. */
 
+import { ALL_NINE, pick } from "../core/bits.ts";
 import { type Candidate, type Constraint, cellOf, digitIn, digitOf, isMember, MEMBERS } from "../core/constraints.ts";
-import { CELLS_OF, HOUSES_BY_EASE, HOUSES_OF } from "../core/geometry.ts";
+import { bitOf, CELLS_OF, HOUSES_BY_EASE } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
 import type { Cover } from "../core/proof.ts";
@@ -14,10 +15,13 @@ export interface Blockers {
 
 /** The candidates in empty cells that a cover needs to be gone: members of its truths that no link holds. */
 export function neededGone(position: Position, { truths, links }: Cover<Constraint>): Candidate[] {
-  return truths
-    .flatMap((truth) => [...MEMBERS.subarray(truth * 9, truth * 9 + 9)])
-    .filter((candidate) => position.digits[cellOf(candidate)] === 0 && !position.has(candidate))
-    .filter((candidate) => !links.some((link) => isMember(candidate, link)));
+  const gone: Candidate[] = [];
+  for (const truth of truths) {
+    for (const member of pick(MEMBERS, ALL_NINE & ~position.open[truth], truth * 9)) {
+      if (position.digits[cellOf(member)] === 0 && !links.some((link) => isMember(member, link))) gone.push(member);
+    }
+  }
+  return gone;
 }
 
 /** Few rays that cross out as many of the candidates as digits on the board can. */
@@ -35,16 +39,26 @@ export function blockersOf(position: Position, gone: readonly Candidate[]): Bloc
 }
 
 function widestRay(position: Position, gone: readonly Candidate[]): Picture["rays"][number] | undefined {
-  let widest: Picture["rays"][number] | undefined;
-  for (const digit of new Set(gone.map(digitOf))) {
-    const crossed = gone.filter((candidate) => digitOf(candidate) === digit).map(cellOf);
-    for (const house of HOUSES_BY_EASE) {
-      if (!position.settled[digitIn(house, digit)]) continue;
-      const cells = crossed.filter((cell) => HOUSES_OF[cell].includes(house));
-      if (cells.length <= (widest?.cells.length ?? 0)) continue;
-      const [from] = CELLS_OF[house].filter((cell) => position.digits[cell] === digit);
-      widest = { from, house, cells };
+  let widest = { digit: 0, house: 0, width: 0 };
+  let tried = 0;
+  for (const candidate of gone) {
+    const digit = digitOf(candidate);
+    if (tried & bitOf(digit)) continue;
+    tried |= bitOf(digit);
+    for (let index = 0; index < 27; index++) {
+      const house = HOUSES_BY_EASE[index];
+      const width = position.settled[digitIn(house, digit)] && countMembers(gone, digitIn(house, digit));
+      if (width > widest.width) widest = { digit, house, width };
     }
   }
-  return widest;
+  const { digit, house, width } = widest;
+  if (width === 0) return undefined;
+  const [from] = CELLS_OF[house].filter((cell) => position.digits[cell] === digit);
+  return { from, house, cells: gone.filter((candidate) => isMember(candidate, digitIn(house, digit))).map(cellOf) };
+}
+
+function countMembers(candidates: readonly Candidate[], constraint: Constraint): number {
+  let count = 0;
+  for (let index = 0; index < candidates.length; index++) if (isMember(candidates[index], constraint)) count++;
+  return count;
 }

@@ -9,7 +9,17 @@ import {
   digitOf,
   isCellConstraint,
 } from "../core/constraints.ts";
-import { type Cell, colOf, DIGITS, type House, type HouseKind, kindOf, numberOf, rowOf } from "../core/geometry.ts";
+import {
+  bitOf,
+  type Cell,
+  colOf,
+  digitsOf,
+  type House,
+  type HouseKind,
+  kindOf,
+  numberOf,
+  rowOf,
+} from "../core/geometry.ts";
 import { type Language, listAll, listAny, type Translated } from "../core/language.ts";
 import type { Conclusion } from "../core/position.ts";
 
@@ -101,9 +111,9 @@ export function cellsOf(candidates: readonly Candidate[]): Cell[] {
 /** A closing sentence: "So strike 5 from r1c2 and r1c3." Digits that go from the same cells are named together. */
 export function conclude({ placements, eliminations }: Conclusion): Translated {
   const groups = new Map<string, { digits: number[]; cells: Cell[] }>();
-  for (const digit of DIGITS) {
+  for (const digit of digitsOf(eliminations.reduce((mask, candidate) => mask | bitOf(digitOf(candidate)), 0))) {
     const cells = cellsOf(eliminations.filter((candidate) => digitOf(candidate) === digit));
-    if (cells.length > 0) groups.set(`${cells}`, { digits: [...(groups.get(`${cells}`)?.digits ?? []), digit], cells });
+    groups.set(`${cells}`, { digits: [...(groups.get(`${cells}`)?.digits ?? []), digit], cells });
   }
   const struck = (words: Words, from: string): string =>
     [...groups.values()].map(({ digits, cells }) => `${words.all(digits)} ${from} ${words.cells(cells)}`).join("; ");
@@ -120,6 +130,11 @@ export function conclude({ placements, eliminations }: Conclusion): Translated {
 
 /** Joins sentences, language by language. */
 export function sentences(...parts: (Translated | undefined)[]): Translated {
-  const join = (lang: Language): string => parts.flatMap((part) => part?.[lang] ?? []).join(" ");
-  return { en: join("en"), de: join("de") };
+  const joined = { en: "", de: "" };
+  for (const part of parts) {
+    if (!part) continue;
+    joined.en += joined.en ? ` ${part.en}` : part.en;
+    joined.de += joined.de ? ` ${part.de}` : part.de;
+  }
+  return joined;
 }

@@ -1,8 +1,8 @@
 /** Loads the WebAssembly kernel on first use. Its exports are described in kernel/index.ts. */
 
-import { KandidatError } from "../core/errors.ts";
 import type { Grid } from "../core/grid.ts";
 import { LINE_BYTES } from "../core/plain-lines.ts";
+import { instantiate } from "../core/wasm.ts";
 import { KERNEL_BASE64 } from "./binary.generated.ts";
 
 interface Exports
@@ -37,7 +37,7 @@ class Kernel {
       solutionFound: () => this.listener?.onSolution?.(solution),
       workDone: (work: number, solutions: number) => this.listener?.onWork?.(work, solutions),
     };
-    this.exports = instantiate({ host });
+    this.exports = instantiate<Exports>(KERNEL_BASE64, { host });
     const { memory, GRID, MARKS, SOLUTION, LINES, LINE_COUNTS, LINE_CAPACITY } = this.exports;
     const solution = new Uint8Array(memory.buffer, SOLUTION.value, 81);
     this.grid = new Uint8Array(memory.buffer, GRID.value, 81);
@@ -55,7 +55,6 @@ class Kernel {
   }
 }
 
-let compiled: WebAssembly.Module | undefined;
 let idle: Kernel | undefined;
 
 /** The kernel, for work that runs no caller's code. */
@@ -78,33 +77,4 @@ export function countWithListener(
   } finally {
     idle = kernel;
   }
-}
-
-function instantiate(imports: WebAssembly.Imports): Exports {
-  try {
-    compiled ??= new WebAssembly.Module(decode(KERNEL_BASE64));
-    return new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
-  } catch (cause) {
-    throw Object.assign(unavailable(cause), { cause });
-  }
-}
-
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
-
-function unavailable(cause: unknown): KandidatError {
-  if (cause instanceof RangeError && cause.message.includes("main thread")) {
-    return new KandidatError("solver-needs-worker", {
-      en: "This browser does not let the solver start on the main thread. Call it from a Web Worker, or use Chrome 115 or later.",
-      de: "Dieser Browser lässt den Löser nicht im Hauptthread starten. Rufen Sie ihn aus einem Web Worker auf, oder verwenden Sie Chrome ab Version 115.",
-    });
-  }
-  return new KandidatError("solver-unavailable", {
-    en: `The solver could not start. It needs WebAssembly with SIMD (Chrome 91, Firefox 89, Safari 16.4 or later), and a Content Security Policy must allow 'wasm-unsafe-eval'. The cause: ${cause}`,
-    de: `Der Löser konnte nicht starten. Er braucht WebAssembly mit SIMD (ab Chrome 91, Firefox 89 oder Safari 16.4), und eine Content Security Policy muss 'wasm-unsafe-eval' erlauben. Die Ursache: ${cause}`,
-  });
 }

@@ -9,7 +9,7 @@
  *     end    a node on a bridge; the ends of a bridge are neighbours
  */
 
-import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
+import { lowestBit, type Mask, pick, SIZE } from "../core/bits.ts";
 import {
   type Candidate,
   CONSTRAINT_COUNT,
@@ -99,7 +99,7 @@ export class ChainGraph {
     let seat = node * 4;
     while (this.placesAt[seat] === 0) seat++;
     const first = this.constraintAt[seat] * 9;
-    return BITS[this.placesAt[seat]].map((index) => MEMBERS[first + index]);
+    return pick(MEMBERS, this.placesAt[seat], first);
   }
 
   /** The nodes that are false if this one is true. Here and below, one may be listed twice. */

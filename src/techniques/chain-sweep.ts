@@ -1,136 +1,125 @@
 /**
  * Which candidates the shortest chains remove. A chain removes z if "z is true" leads along links to a
- * contradiction. Thirty-two such suppositions spread at once, one to a bit, and each meets itself halfway:
+ * contradiction. In kernel/chains, 128 such suppositions spread at once, and each meets itself halfway:
  *
  *     z - a = b - c = d - e = f - z      after one strong link c and d are both false: three links in all
  */
 
-import { lowestBit, type Mask } from "../core/bits.ts";
+import { lowestBit } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
-import { CANDIDATE_COUNT, type Candidate, CONSTRAINTS_OF, type Constraint, MEMBER_BIT } from "../core/constraints.ts";
-import { type ChainGraph, NONE } from "./chain-graph.ts";
+import { CANDIDATE_COUNT, type Candidate, CONSTRAINTS_OF, MEMBER_BIT } from "../core/constraints.ts";
+import { instantiate } from "../core/wasm.ts";
+import { KERNEL_BASE64 } from "./binary.generated.ts";
+import type { ChainGraph } from "./chain-graph.ts";
 
-const AT_ONCE = 32;
+/** A set of suppositions is this many words of 32 bits. */
+export const WORDS = 4;
 
-/** Each number in these arrays is the set of suppositions under which something holds. */
+type SeatArray = "FIRST_SEAT" | "NEXT_SEAT" | "CONSTRAINT_AT" | "PLACES_AT";
+type EndArray = "FIRST_END" | "NEXT_END" | "NODE_AT" | "BRIDGE_AT" | "START_OF";
+
+interface Exports extends Record<SeatArray | EndArray | "IS_TRUE" | "CLASHES", WebAssembly.Global> {
+  memory: WebAssembly.Memory;
+  clear(nodeCount: number, bridgeCount: number): void;
+  suppose(bit: number, constraint: number, place: number): void;
+  isSpreading(): 0 | 1;
+  enterBridges(): 0 | 1;
+  leaveBridges(firstKind: number): void;
+  strikeRivals(): 0 | 1;
+}
+
+/** There is only one: `over` ends the sweep before it. */
 export class Sweep {
   /** The candidates supposed, by bit. */
-  readonly supposed = new Uint16Array(AT_ONCE);
+  readonly supposed = new Uint16Array(32 * WORDS);
   supposedCount = 0;
-  /** By node. */
+  /** At node × WORDS: the suppositions that make it true. */
   readonly isTrue: Int32Array;
-  private readonly isFalse: Int32Array;
-  /** What a node has gained but not yet passed on. */
-  private readonly news: Int32Array;
-  /** By bridge: one of its nodes is false. */
-  private readonly isEntered: Int32Array;
-  private readonly bridgeNews: Int32Array;
-  /** The nodes and the bridges that have news. */
-  private readonly struck: Int32Array;
-  private readonly entered: Int32Array;
-  private struckCount = 0;
-  private enteredCount = 0;
-  private readonly graph: ChainGraph;
+  private readonly clashes: Int32Array;
+  private readonly kernel = instantiate<Exports>(KERNEL_BASE64);
+  private readonly ints = new Int32Array(this.kernel.memory.buffer);
+  private readonly shorts = new Uint16Array(this.kernel.memory.buffer);
+  private graph: ChainGraph;
 
   private constructor(graph: ChainGraph) {
-    const capacity = graph.nodeAt.length;
     this.graph = graph;
-    this.isTrue = new Int32Array(capacity);
-    this.isFalse = new Int32Array(capacity);
-    this.news = new Int32Array(capacity);
-    this.isEntered = new Int32Array(capacity);
-    this.bridgeNews = new Int32Array(capacity);
-    this.struck = new Int32Array(capacity);
-    this.entered = new Int32Array(capacity);
+    this.isTrue = this.ints.subarray(this.kernel.IS_TRUE.value / 4);
+    this.clashes = this.ints.subarray(this.kernel.CLASHES.value / 4);
   }
 
-  private static readonly sweeps = new WeakMap<ChainGraph, Sweep>();
+  private static only: Sweep | undefined;
 
   static over(graph: ChainGraph): Sweep {
-    const sweep = Sweep.sweeps.get(graph) ?? new Sweep(graph);
-    Sweep.sweeps.set(graph, sweep);
-    return sweep;
+    Sweep.only ??= new Sweep(graph);
+    Sweep.only.load(graph);
+    return Sweep.only;
   }
 
-  /** Starts afresh with the open candidates from `first` on that are not to be skipped. Returns where it stopped. */
-  suppose(first: Candidate, skip?: Uint8Array): Candidate {
-    const { open, nodeCount, bridgeCount, firstKind } = this.graph;
-    for (let node = 0; node < nodeCount; node++) this.isTrue[node] = this.isFalse[node] = this.news[node] = 0;
-    for (let bridge = 0; bridge < bridgeCount; bridge++) this.isEntered[bridge] = this.bridgeNews[bridge] = 0;
-    this.supposedCount = this.struckCount = this.enteredCount = 0;
+  /** Supposes as many open candidates from `first` on as there are bits. Returns where it stopped. */
+  suppose(first: Candidate): Candidate {
+    const { kernel, supposed } = this;
+    const { open, firstKind } = this.graph;
+    let count = 0;
     let candidate = first;
-    for (; this.supposedCount < AT_ONCE && candidate < CANDIDATE_COUNT; candidate++) {
-      if ((open[CONSTRAINTS_OF[candidate * 4]] & MEMBER_BIT[candidate * 4]) === 0 || skip?.[candidate]) continue;
+    for (; count < supposed.length && candidate < CANDIDATE_COUNT; candidate++) {
+      if ((open[CONSTRAINTS_OF[candidate * 4]] & MEMBER_BIT[candidate * 4]) === 0) continue;
       for (let slot = candidate * 4 + firstKind; slot < candidate * 4 + 4; slot++) {
-        this.strike(CONSTRAINTS_OF[slot], MEMBER_BIT[slot], 1 << this.supposedCount);
+        kernel.suppose(count, CONSTRAINTS_OF[slot], MEMBER_BIT[slot]);
       }
-      this.supposed[this.supposedCount++] = candidate;
+      supposed[count++] = candidate;
     }
+    kernel.strikeRivals();
+    this.supposedCount = count;
     return candidate;
   }
 
   isSpreading(): boolean {
-    return this.struckCount + this.enteredCount > 0;
+    return this.kernel.isSpreading() === 1;
   }
 
-  /** Returns the suppositions that make two nodes of one bridge false. */
-  enterBridges(): number {
-    const { news, isEntered, bridgeNews, struck, entered } = this;
-    const { firstEnd, nextEnd, bridgeAt } = this.graph;
-    let clashes = 0;
-    for (let index = 0; index < this.struckCount; index++) {
-      const node = struck[index];
-      const gained = news[node];
-      news[node] = 0;
-      for (let end = firstEnd[node]; end !== NONE; end = nextEnd[end]) {
-        const bridge = bridgeAt[end];
-        clashes |= isEntered[bridge] & gained;
-        if (bridgeNews[bridge] === 0) entered[this.enteredCount++] = bridge;
-        isEntered[bridge] |= gained;
-        bridgeNews[bridge] |= gained;
+  /** Says whether some supposition makes two nodes of one bridge false. */
+  enterBridges(): boolean {
+    return this.kernel.enterBridges() === 1;
+  }
+
+  /** Says whether some supposition makes two rivals true. */
+  leaveBridges(): boolean {
+    this.kernel.leaveBridges(this.graph.firstKind);
+    return this.kernel.strikeRivals() === 1;
+  }
+
+  /** The candidates that the last move drove into a contradiction. */
+  refuted(): Candidate[] {
+    const candidates: Candidate[] = [];
+    for (let word = 0; word < WORDS; word++) {
+      for (let rest = this.clashes[word]; rest !== 0; rest &= rest - 1) {
+        candidates.push(this.supposed[word * 32 + lowestBit(rest)]);
       }
     }
-    this.struckCount = 0;
-    return clashes;
+    return candidates;
   }
 
-  /** Returns the suppositions that make two rivals true. */
-  leaveBridges(): number {
-    const { isFalse, isTrue, news, bridgeNews, entered } = this;
-    const { startOf, nodeAt, placesAt, constraintAt, firstKind } = this.graph;
-    let clashes = 0;
-    for (let index = 0; index < this.enteredCount; index++) {
-      const bridge = entered[index];
-      for (let end = startOf[bridge]; end < startOf[bridge + 1]; end++) {
-        const node = nodeAt[end];
-        // A node that a rival has only just struck is still news, and must be made true all the same.
-        const gained = bridgeNews[bridge] & ~isTrue[node] & ~(isFalse[node] & ~news[node]);
-        if (gained === 0) continue;
-        isTrue[node] |= gained;
-        clashes |= gained & isFalse[node];
-        for (let seat = node * 4 + firstKind; seat < node * 4 + 4; seat++) {
-          if (placesAt[seat] !== 0) this.strike(constraintAt[seat], placesAt[seat], gained);
-        }
-      }
-      bridgeNews[bridge] = 0;
-    }
-    this.enteredCount = 0;
-    return clashes;
+  private load(graph: ChainGraph): void {
+    const { kernel, ints, shorts } = this;
+    const { nodeCount, bridgeCount } = graph;
+    const endCount = graph.startOf[bridgeCount];
+    this.graph = graph;
+    ints.set(graph.firstSeat, kernel.FIRST_SEAT.value / 4);
+    ints.set(graph.nextSeat.subarray(0, nodeCount * 4), kernel.NEXT_SEAT.value / 4);
+    shorts.set(graph.constraintAt.subarray(0, nodeCount * 4), kernel.CONSTRAINT_AT.value / 2);
+    shorts.set(graph.placesAt.subarray(0, nodeCount * 4), kernel.PLACES_AT.value / 2);
+    ints.set(graph.firstEnd.subarray(0, nodeCount), kernel.FIRST_END.value / 4);
+    ints.set(graph.nextEnd.subarray(0, endCount), kernel.NEXT_END.value / 4);
+    ints.set(graph.nodeAt.subarray(0, endCount), kernel.NODE_AT.value / 4);
+    ints.set(graph.bridgeAt.subarray(0, endCount), kernel.BRIDGE_AT.value / 4);
+    ints.set(graph.startOf.subarray(0, bridgeCount + 1), kernel.START_OF.value / 4);
+    kernel.clear(nodeCount, bridgeCount);
   }
+}
 
-  /** Makes the nodes of a constraint false that lie outside `places`. */
-  private strike(constraint: Constraint, places: Mask, suppositions: number): void {
-    const { isFalse, news } = this;
-    const { nextSeat, placesAt } = this.graph;
-    for (let seat = this.graph.firstSeat[constraint]; seat !== NONE; seat = nextSeat[seat]) {
-      const node = seat >> 2;
-      const gained = suppositions & ~isFalse[node];
-      if (gained === 0 || (placesAt[seat] & places) !== 0) continue;
-      if (news[node] === 0) this.struck[this.struckCount++] = node;
-      isFalse[node] |= gained;
-      news[node] |= gained;
-    }
-  }
+/** In the units of `Budget`. */
+export function workOfASweep({ nodeCount }: ChainGraph): number {
+  return 5 + (nodeCount >> 3);
 }
 
 export interface Refutable {
@@ -139,33 +128,18 @@ export interface Refutable {
   candidates: Candidate[];
 }
 
-const isHarmless = new Uint8Array(CANDIDATE_COUNT);
-
 export function soonestRefuted(graph: ChainGraph, budget: Budget): Refutable {
   const found: Refutable = { length: graph.nodeCount, candidates: [] };
-  const sweep = Sweep.over(graph);
-  isHarmless.fill(0);
   for (let next = 0; next < CANDIDATE_COUNT; ) {
-    budget.spend(1 + (graph.nodeCount >> 3));
-    next = sweep.suppose(next, isHarmless);
+    budget.spend(workOfASweep(graph));
+    const sweep = Sweep.over(graph);
+    next = sweep.suppose(next);
     for (let length = 1; length <= found.length && sweep.isSpreading(); length++) {
       const clashes = length % 2 === 1 ? sweep.enterBridges() : sweep.leaveBridges();
-      if (clashes !== 0) record(found, length, clashes, sweep);
+      if (!clashes) continue;
+      found.candidates = (length < found.length ? [] : found.candidates).concat(sweep.refuted());
+      found.length = length;
     }
-    if (found.candidates.length === 0) markHarmless(graph, sweep);
   }
   return found;
-}
-
-function record(found: Refutable, length: number, clashes: number, { supposed }: Sweep): void {
-  if (length < found.length) found.candidates = [];
-  found.length = length;
-  for (let rest = clashes; rest !== 0; rest &= rest - 1) found.candidates.push(supposed[lowestBit(rest)]);
-}
-
-/** A candidate that follows from a supposition without contradiction leads to none itself. */
-function markHarmless(graph: ChainGraph, { isTrue }: Sweep): void {
-  for (let node = 0; node < graph.nodeCount; node++) {
-    if (isTrue[node] !== 0 && graph.candidateAt(node) !== NONE) isHarmless[graph.candidateAt(node)] = 1;
-  }
 }

@@ -6,13 +6,10 @@
 import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import { type Candidate, CONSTRAINT_COUNT, CONSTRAINTS_OF } from "../core/constraints.ts";
-import { bitOf, CELLS, CELLS_OF, type Cell, colOf, HOUSES_OF } from "../core/geometry.ts";
+import { bitOf, CELLS, CELLS_OF, type Cell, colOf, HOUSE_BITS, HOUSES_OF } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 
 export type DeadlyPattern = Candidate[];
-
-/** By cell: bit h for each of its houses. */
-const HOUSE_BITS = Int32Array.from(CELLS, (cell) => HOUSES_OF[cell].reduce((bits, house) => bits | (1 << house), 0));
 
 function patternOf(cells: readonly Cell[], digits: Mask): DeadlyPattern {
   const [low, high] = BITS[digits];

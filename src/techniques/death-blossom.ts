@@ -19,7 +19,7 @@ import type { Position } from "../core/position.ts";
 import { type Case, isFalse, isTrue } from "../core/proof.ts";
 import type { Deduction } from "../core/step.ts";
 import { type ChainGraph, NONE } from "./chain-graph.ts";
-import { Sweep } from "./chain-sweep.ts";
+import { Sweep, WORDS, workOfASweep } from "./chain-sweep.ts";
 import { SET_CHAINS } from "./chains.ts";
 import { commonRivals, type Sized, smallestFirst } from "./conclusions.ts";
 import type { Search } from "./finder.ts";
@@ -28,37 +28,49 @@ import { type StrongLink, strongLink, truthsOf } from "./strong-links.ts";
 /** Supposes each candidate, locks the sets that it sees, and looks for a stem that is left with nothing. */
 export function deathBlossoms(position: Position, { budget }: Search): Deduction[] {
   const graph = SET_CHAINS.graph(position, budget);
-  const sweep = Sweep.over(graph);
   const found: Sized[] = [];
   for (let next = 0; next < CANDIDATE_COUNT; ) {
-    budget.spend(1 + (graph.nodeCount >> 3));
+    budget.spend(workOfASweep(graph));
+    const sweep = Sweep.over(graph);
     next = sweep.suppose(next);
     sweep.enterBridges();
     sweep.leaveBridges();
-    strikeAll(graph, sweep);
-    for (let stem = 0; stem < 81; stem++) {
-      for (let targets = emptying(position, stem); targets !== 0; targets &= targets - 1) {
-        budget.spend(20);
-        const blossom = blossomAt(position, graph, stem, sweep.supposed[lowestBit(targets)]);
-        if (blossom) found.push(blossom);
-      }
+    for (const [stem, target] of emptiedStems(position, graph, sweep)) {
+      budget.spend(20);
+      const blossom = blossomAt(position, graph, stem, target);
+      if (blossom) found.push(blossom);
     }
   }
   return smallestFirst(found);
 }
 
-/** By candidate: the suppositions that strike it, themselves or through a set. */
+/** Each stem with a supposition that leaves it nothing. */
+function emptiedStems(position: Position, graph: ChainGraph, sweep: Sweep): [Cell, Candidate][] {
+  const emptied: [Cell, Candidate][] = [];
+  for (let word = 0; word * 32 < sweep.supposedCount; word++) {
+    strikeAll(graph, sweep, word);
+    for (let stem = 0; stem < 81; stem++) {
+      for (let targets = emptying(position, stem); targets !== 0; targets &= targets - 1) {
+        emptied.push([stem, sweep.supposed[word * 32 + lowestBit(targets)]]);
+      }
+    }
+  }
+  return emptied;
+}
+
+/** By candidate: the suppositions of one word that strike it, themselves or through a set. */
 const struck = new Int32Array(CANDIDATE_COUNT);
 
-function strikeAll({ nodeCount, placesAt, constraintAt, open }: ChainGraph, sweep: Sweep): void {
+function strikeAll({ nodeCount, placesAt, constraintAt, open }: ChainGraph, sweep: Sweep, word: number): void {
   struck.fill(0);
-  for (let seat = 0; seat < nodeCount * 4; seat++) {
-    const suppositions = sweep.isTrue[seat >> 2];
-    if (suppositions === 0 || seat % 4 === 0 || placesAt[seat] === 0) continue;
-    strikeOutside(open, constraintAt[seat], placesAt[seat], suppositions);
+  for (let node = 0; node < nodeCount; node++) {
+    const suppositions = sweep.isTrue[node * WORDS + word];
+    for (let seat = node * 4 + 1; suppositions !== 0 && seat < node * 4 + 4; seat++) {
+      if (placesAt[seat] !== 0) strikeOutside(open, constraintAt[seat], placesAt[seat], suppositions);
+    }
   }
-  for (let bit = 0; bit < sweep.supposedCount; bit++) {
-    for (let slot = sweep.supposed[bit] * 4 + 1; slot % 4 !== 0; slot++) {
+  for (let bit = 0; bit < 32 && word * 32 + bit < sweep.supposedCount; bit++) {
+    for (let slot = sweep.supposed[word * 32 + bit] * 4 + 1; slot % 4 !== 0; slot++) {
       strikeOutside(open, CONSTRAINTS_OF[slot], MEMBER_BIT[slot], 1 << bit);
     }
   }

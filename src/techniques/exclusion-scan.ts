@@ -7,15 +7,12 @@
 
 import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
 import type { Candidate } from "../core/constraints.ts";
-import { type Cell, HOUSES_OF, PEERS } from "../core/geometry.ts";
+import { type Cell, HOUSE_BITS, PEERS } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 import { PEERS_BOX_FIRST } from "./wing-scan.ts";
 
 /** Return true to stop. */
 export type ExclusionVisitor = (base: Cell[], excluders: Cell[], eliminations: Candidate[]) => boolean;
-
-/** Each cell's three houses as bits. */
-export const HOUSE_BITS = Int32Array.from(HOUSES_OF, ([row, column, box]) => (1 << row) | (1 << column) | (1 << box));
 
 /** At cell × 3 + band: the cell's peers. */
 const PEER_BITS = new Int32Array(243);
@@ -33,6 +30,12 @@ const common = new Uint8Array(20);
 const atRisk = new Uint16Array(20);
 /** For each base cell, the digits that some possible filling gives it. */
 const possible = new Uint16Array(3);
+/**
+ * The cells' candidates at the last scan that found no triplet, and the cells that differ now. A path changes few
+ * from step to step, and a triplet whose cells and excluders are all as they were still removes nothing.
+ */
+const barren = new Uint16Array(81);
+const changed = new Int32Array(3);
 
 /**
  * Visits each pair or triplet that has two excluders or more and removes something, and says whether the visitor
@@ -40,6 +43,8 @@ const possible = new Uint16Array(3);
  */
 export function scanAlignedExclusions({ open }: Position, size: 2 | 3, visit: ExclusionVisitor): boolean {
   const count = listBases(open, size);
+  let isBarren = size === 3;
+  if (size === 3) listChanged(open);
   for (let later = 1; later < count; later++) {
     const b = bases[later];
     const top = excluderBits[b * 3];
@@ -53,10 +58,19 @@ export function scanAlignedExclusions({ open }: Position, size: 2 | 3, visit: Ex
       const excluders = listCommon(a, b);
       if (size === 2) {
         if (pairRemoves(open, a, b, excluders) && report(open, [a, b], excluders, visit)) return true;
-      } else if (anyTripletRemoves(open, a, b, excluders) && reportTriplets(open, a, b, excluders, visit)) return true;
+      } else if (anyTripletRemoves(open, a, b, excluders)) {
+        isBarren = false;
+        if (reportTriplets(open, a, b, excluders, visit)) return true;
+      }
     }
   }
+  if (isBarren) barren.set(open.subarray(0, 81));
   return false;
+}
+
+function listChanged(open: Uint16Array): void {
+  changed.fill(0);
+  for (let cell = 0; cell < 81; cell++) if (open[cell] !== barren[cell]) changed[(cell / 27) | 0] |= 1 << (cell % 27);
 }
 
 function listBases(open: Uint16Array, size: number): number {
@@ -176,8 +190,13 @@ function cellBit(cell: Cell, band: number): number {
 }
 
 function anyTripletRemoves(open: Uint16Array, a: Cell, b: Cell, excluders: number): boolean {
+  let isNew = open[a] !== barren[a] || open[b] !== barren[b];
   for (let band = 0; band < 3; band++) {
-    for (let rest = thirdCells(open, a, b, excluders, band); rest !== 0; rest &= rest - 1) {
+    isNew ||= (excluderBits[a * 3 + band] & excluderBits[b * 3 + band] & changed[band]) !== 0;
+  }
+  for (let band = 0; band < 3; band++) {
+    const untried = isNew ? -1 : changed[band];
+    for (let rest = untried && untried & thirdCells(open, a, b, excluders, band); rest !== 0; rest &= rest - 1) {
       if (tripletRemoves(open, a, b, band * 27 + lowestBit(rest), excluders)) return true;
     }
   }

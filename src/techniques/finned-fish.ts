@@ -8,7 +8,7 @@
  *     5 . . | 5 . .      base
  */
 
-import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
+import { lowestBit, type Mask, pick, SIZE } from "../core/bits.ts";
 import type { Position } from "../core/position.ts";
 import type { Deduction } from "../core/step.ts";
 import { counted, type Sized, smallestFirst } from "./conclusions.ts";
@@ -64,8 +64,8 @@ function addFish(position: Position, matrix: Matrix, bases: Mask, found: Sized[]
 }
 
 function addIfWhole(position: Position, matrix: Matrix, bases: Mask, covers: Mask, found: Sized[]): void {
-  const truths = BITS[bases].map((index) => matrix.truths[index]);
-  const links = BITS[covers].map((index) => matrix.links[index]);
+  const truths = pick(matrix.truths, bases);
+  const links = pick(matrix.links, covers);
   // A base line with nothing but fins is locked in their box, which is simpler.
   if (truths.some((truth) => (position.open[truth] & covers) === 0)) return;
   const fins = truths.reduce((count, truth) => count + SIZE[position.open[truth] & ~covers], 0);

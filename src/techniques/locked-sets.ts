@@ -8,7 +8,7 @@
  *     fish           a digit's rows       its columns, or the other way round
  */
 
-import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
+import { lowestBit, type Mask, pick, SIZE } from "../core/bits.ts";
 import type { Technique } from "../core/catalogue.ts";
 import { type Constraint, digitIn } from "../core/constraints.ts";
 import { CELLS_OF, COLUMNS, DIGITS, HOUSES, HOUSES_BY_EASE, ROWS } from "../core/geometry.ts";
@@ -61,14 +61,19 @@ export function nextLockedSet(open: Uint16Array, matrix: Matrix, size: number, a
   if (SIZE[eligible] < size) return 0;
   // Subtracting the mask and keeping its bits steps through its subsets upwards.
   for (let chosen = (after - eligible) & eligible; chosen !== 0; chosen = (chosen - eligible) & eligible) {
-    if (SIZE[chosen] !== size) continue;
     const reached = linksOf(open, matrix, chosen);
-    if (SIZE[reached] !== size) continue;
-    for (let rest = reached; rest !== 0; rest &= rest - 1) {
-      if ((open[matrix.links[lowestBit(rest)]] & ~chosen) !== 0) return chosen;
-    }
+    // The next subsets only add lower bits to this one, so if it is too wide already they are passed over.
+    if (SIZE[reached] > size) chosen |= eligible & ((chosen & -chosen) - 1);
+    else if (SIZE[chosen] === size && SIZE[reached] === size && removesSomething(open, matrix, chosen, reached))
+      return chosen;
   }
   return 0;
+}
+
+function removesSomething(open: Uint16Array, { links }: Matrix, chosen: Mask, reached: Mask): boolean {
+  for (let rest = reached; rest !== 0; rest &= rest - 1)
+    if ((open[links[lowestBit(rest)]] & ~chosen) !== 0) return true;
+  return false;
 }
 
 function lockedSets(technique: Technique, matrices: readonly Matrix[], size: number): Finder {
@@ -76,8 +81,8 @@ function lockedSets(technique: Technique, matrices: readonly Matrix[], size: num
     const { open } = position;
     for (const matrix of matrices) {
       for (let set = nextLockedSet(open, matrix, size, 0); set !== 0; set = nextLockedSet(open, matrix, size, set)) {
-        const truths = BITS[set].map((index) => matrix.truths[index]);
-        const links = BITS[linksOf(open, matrix, set)].map((index) => matrix.links[index]);
+        const truths = pick(matrix.truths, set);
+        const links = pick(matrix.links, linksOf(open, matrix, set));
         yield coverDeduction(technique, position, truths, links);
       }
     }

@@ -4,7 +4,7 @@
  *     bits 21–14: an annexed cell + 1     bits 13–9: house + 1     bits 8–0: places
  */
 
-import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
+import { BITS, lowestBit, type Mask, pick, SIZE } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import {
   type Candidate,
@@ -171,7 +171,7 @@ function addAnnex(graph: ChainGraph, house: House, set: AlmostLockedSet, cell: C
 export function truthsOf(graph: ChainGraph, bridge: Bridge): Constraint[] {
   const label = graph.labelOf[bridge];
   if (label < 512) return [label];
-  const cells = BITS[label & 511].map((index) => CELLS_OF[((label >> 9) & 31) - 1][index]);
+  const cells = pick(CELLS_OF[((label >> 9) & 31) - 1], label & 511);
   return label >> 14 === 0 ? cells : [...cells, (label >> 14) - 1].sort((a, b) => a - b);
 }
 

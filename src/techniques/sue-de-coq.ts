@@ -6,7 +6,7 @@
  *     34   x    . |                     and the box 3 and 4
  */
 
-import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
+import { BITS, lowestBit, type Mask, pick, SIZE } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import { type Constraint, digitIn } from "../core/constraints.ts";
 import { CELLS_OF, type Cell, digitsOf, type House } from "../core/geometry.ts";
@@ -101,7 +101,7 @@ function partnersIn(open: Uint16Array, house: House, core: Mask, coreDigits: Mas
 /** Its truths are the core, the line's partners and the box's partners, in that order. */
 function deduce(position: Position, core: Core, inLine: Partners, inBox: Partners): Deduction | undefined {
   const { base: line, cover: box } = core.crossing;
-  const cellsAt = (house: House, places: Mask): Cell[] => BITS[places].map((index) => CELLS_OF[house][index]);
+  const cellsAt = (house: House, places: Mask): Cell[] => pick(CELLS_OF[house], places);
   const linksIn = (house: House, digits: Mask): Constraint[] => digitsOf(digits).map((digit) => digitIn(house, digit));
   const truths = [...cellsAt(line, core.places), ...cellsAt(line, inLine.places), ...cellsAt(box, inBox.places)];
   if (new Set(truths).size < truths.length) return undefined;

@@ -3,7 +3,7 @@
  * more truth, and each of the customary types is a way to count with it. The cells with escapes are the roofs.
  */
 
-import { BITS, lowestBit, type Mask, SIZE } from "../core/bits.ts";
+import { lowestBit, type Mask, pick, SIZE } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import type { Technique } from "../core/catalogue.ts";
 import { type Constraint, cellOf, digitIn, digitOf } from "../core/constraints.ts";
@@ -39,7 +39,7 @@ const nakedSubset: Way = ({ position: { open }, escapes, roofs }) => {
       digitsIn[chosen] = digitsIn[chosen & (chosen - 1)] | open[others[lowestBit(chosen)]];
       if (SIZE[digitsIn[chosen]] !== SIZE[chosen] + 1 || SIZE[chosen] > MOST_PARTNERS) continue;
       const links = digitsOf(digitsIn[chosen]).map((digit) => digitIn(house, digit));
-      covers.push({ truths: BITS[chosen].map((index) => others[index]), links });
+      covers.push({ truths: pick(others, chosen), links });
     }
   }
   return covers;

@@ -5,7 +5,9 @@ import type { Position } from "../core/position.ts";
 /** Each cell's peers: its box, then the rest of its row, then the rest of its column. */
 export const PEERS_BOX_FIRST: readonly (readonly Cell[])[] = CELLS.map((cell) => {
   const [row, column, box] = HOUSES_OF[cell];
-  return [...new Set([...CELLS_OF[box], ...CELLS_OF[row], ...CELLS_OF[column]])].filter((peer) => peer !== cell);
+  const isOutsideBox = (peer: Cell): boolean => HOUSES_OF[peer][2] !== box;
+  const inBox = CELLS_OF[box].filter((peer) => peer !== cell);
+  return inBox.concat(CELLS_OF[row].filter(isOutsideBox), CELLS_OF[column].filter(isOutsideBox));
 });
 
 /** `shared` is the digit that both pincers hold, and `targets` are the cells that lose it. Return true to stop. */

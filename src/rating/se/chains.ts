@@ -89,7 +89,8 @@ export class ChainSearch {
       if (this.mostNodes() < 4) continue;
       this.listPartners();
       this.listHops();
-      for (let start = 0; start < graph.size; start++) {
+      const isFutile = pass.technique === "aic" && this.contest.ceiling === NO_KEY && !this.refutesAny();
+      for (let start = 0; start < graph.size && !isFutile; start++) {
         if (firstHop[start] < firstHop[start + 1]) this.supposeTrue(start);
         if (pass.chainTenths !== 0 && partnerCounts[start] > 0) this.supposeFalse(start);
       }
@@ -142,6 +143,28 @@ export class ChainSearch {
       }
     }
     firstHop[size] = end;
+  }
+
+  /**
+   * Whether some chain makes a vertex false, as one does wherever there is any step. It takes few searches, since
+   * what follows from a supposition that holds up would hold up too.
+   */
+  private refutesAny(): boolean {
+    const { queue, reached, seesStart } = this;
+    const before = this.stamp;
+    for (let start = 0; start < this.graph.size; start++) {
+      if (reached[start] > before) continue;
+      const stamp = ++this.stamp;
+      this.markRivals(start, stamp);
+      queue[0] = start;
+      reached[start] = stamp;
+      for (let head = 0, tail = 1; head < tail; ) {
+        const layerEnd = tail;
+        tail = this.expand(head, tail, start, stamp);
+        for (; head < layerEnd; head++) if (seesStart[queue[head] & 0xffff] === stamp) return true;
+      }
+    }
+    return false;
   }
 
   /** Finds the cycles through the start, and the shortest chain that makes it false. */

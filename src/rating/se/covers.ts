@@ -1,6 +1,6 @@
 /** Intersections, subsets and fish as Sudoku Explainer takes them: the shared scans, in its order and with its limits. */
 
-import { BITS, lowestBit, type Mask } from "../../core/bits.ts";
+import { lowestBit, type Mask, pick } from "../../core/bits.ts";
 import { type Candidate, type Constraint, digitIn, isMember, MEMBERS } from "../../core/constraints.ts";
 import { type Crossing, isLocked } from "../../techniques/intersections.ts";
 import {
@@ -96,8 +96,8 @@ function countUnsettled(settled: Uint8Array, { truths }: Matrix): number {
 
 function toCover(open: Uint16Array, matrix: Matrix, set: Mask): Cover {
   return {
-    truths: BITS[set].map((index) => matrix.truths[index]),
-    links: BITS[linksOf(open, matrix, set)].map((index) => matrix.links[index]),
+    truths: pick(matrix.truths, set),
+    links: pick(matrix.links, linksOf(open, matrix, set)),
   };
 }
 

@@ -1,10 +1,9 @@
 /** Unique rectangles and loops, types 1 to 4, as Sudoku Explainer finds and values them. */
 
-import { ALL_NINE, BITS, lowestBit, type Mask, SIZE } from "../../core/bits.ts";
+import { ALL_NINE, BITS, lowestBit, type Mask, pick, SIZE } from "../../core/bits.ts";
 import { type Candidate, digitIn } from "../../core/constraints.ts";
-import { CELLS_OF, type Cell, HOUSES_OF, type House } from "../../core/geometry.ts";
+import { CELLS_OF, type Cell, HOUSE_BITS, HOUSES_OF, type House } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
-import { HOUSE_BITS } from "../../techniques/exclusion-scan.ts";
 import { HIDDEN, linksOf, NAKED } from "../../techniques/locked-sets.ts";
 import { countEmptyCells } from "../../techniques/singles.ts";
 import { candidatesIn, commonPeers, type Move, removing, sharedHousesBoxFirst, subsetsOf } from "./move.ts";
@@ -104,7 +103,7 @@ class LoopSearch {
     for (const set of subsetsOf(others, size - 1)) {
       const digits = linksOf(open, NAKED[house], set) | (extras & open[roof[0]] & open[roof[1]]);
       if (SIZE[digits] !== size || (extras & ~digits) !== 0) continue;
-      const rest = BITS[others & ~set].map((index) => cells[index]);
+      const rest = pick(cells, others & ~set);
       this.offer(3, size - 1, candidatesIn(open, rest, digits));
     }
   }
@@ -118,7 +117,7 @@ class LoopSearch {
     for (const set of subsetsOf(free, size - 2)) {
       const places = linksOf(open, HIDDEN[house], set | pair) & outsideRoof;
       if (SIZE[places] !== size - 1) continue;
-      const cells = BITS[places].map((index) => CELLS_OF[house][index]);
+      const cells = pick(CELLS_OF[house], places);
       this.offer(3, size - 2, candidatesIn(open, cells, ALL_NINE & ~set & ~pair));
     }
   }

@@ -1,6 +1,6 @@
 /** Ever stronger ways to drive a supposition into a contradiction. */
 
-import { BITS, SIZE } from "../../core/bits.ts";
+import { pick, SIZE } from "../../core/bits.ts";
 import type { Budget } from "../../core/budget.ts";
 import { type Candidate, CONSTRAINTS_OF, type Constraint, digitIn, isMember, MEMBERS } from "../../core/constraints.ts";
 import { CLAIMING, isLocked, POINTING } from "../intersections.ts";
@@ -137,11 +137,8 @@ export class Refuter {
     for (const matrix of MATRICES) {
       const set = nextLockedSet(open, matrix, 2, 0);
       if (set === 0) continue;
-      const links = BITS[linksOf(open, matrix, set)].map((index) => matrix.links[index]);
-      this.useCover(
-        BITS[set].map((index) => matrix.truths[index]),
-        links,
-      );
+      const links = pick(matrix.links, linksOf(open, matrix, set));
+      this.useCover(pick(matrix.truths, set), links);
       return true;
     }
     return false;
@@ -156,6 +153,6 @@ export class Refuter {
   }
 
   private members(constraint: Constraint): Candidate[] {
-    return BITS[this.net.open[constraint]].map((index) => MEMBERS[constraint * 9 + index]);
+    return pick(MEMBERS, this.net.open[constraint], constraint * 9);
   }
 }

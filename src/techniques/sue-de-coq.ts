@@ -70,11 +70,28 @@ function addPatterns(position: Position, core: Core, budget: Budget, found: Size
     budget.spend(0.1 * inBox.length);
     for (const second of inBox) {
       if (first.gain + second.gain !== SIZE[digits] - SIZE[places] || first.digits & second.digits & digits) continue;
+      if (!mayRemove(position.open, core, first, second)) continue;
       budget.spend(3);
       const deduction = deduce(position, core, first, second);
       if (deduction) found.push({ deduction, size: SIZE[places] + SIZE[first.places] + SIZE[second.places] });
     }
   }
+}
+
+/** Whether a digit that the pattern uses up in the line or in the box has another place there. */
+function mayRemove(open: Uint16Array, { crossing, places, digits }: Core, inLine: Partners, inBox: Partners): boolean {
+  const inLineDigits = inLine.digits | (digits & ~inBox.digits);
+  return (
+    hasPlaceOutside(open, crossing.base, inLineDigits, places | inLine.places) ||
+    hasPlaceOutside(open, crossing.cover, inBox.digits, placesInBox(crossing, places) | inBox.places)
+  );
+}
+
+function hasPlaceOutside(open: Uint16Array, house: House, digits: Mask, places: Mask): boolean {
+  for (let rest = digits; rest !== 0; rest &= rest - 1) {
+    if ((open[digitIn(house, lowestBit(rest) + 1)] & ~places) !== 0) return true;
+  }
+  return false;
 }
 
 function placesInBox({ inBase, inCover }: Crossing, inLine: Mask): Mask {

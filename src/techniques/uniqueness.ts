@@ -33,7 +33,9 @@ const nakedSubset: Way = ({ position: { open }, escapes, roofs }) => {
   const covers: Cover<Constraint>[] = [];
   if (roofs.length < 2 || SIZE[extras] < 2) return covers;
   for (const house of sharedHouses(roofs)) {
-    const others = CELLS_OF[house].filter((cell) => open[cell] !== 0 && !roofs.includes(cell));
+    const others = CELLS_OF[house].filter(
+      (cell) => open[cell] !== 0 && SIZE[open[cell] | extras] <= MOST_PARTNERS + 1 && !roofs.includes(cell),
+    );
     const digitsIn: Mask[] = [extras];
     for (let chosen = 1; chosen < 1 << others.length; chosen++) {
       digitsIn[chosen] = digitsIn[chosen & (chosen - 1)] | open[others[lowestBit(chosen)]];

@@ -6,13 +6,8 @@ import { DIGITS } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import type { Search } from "../finder.ts";
-import { type Argument, Net } from "./net.ts";
-import { type Means, Refuter, SINGLES_ONLY } from "./refute.ts";
-
-interface Refuted {
-  candidate: Candidate;
-  argument: Argument;
-}
+import { Net } from "./net.ts";
+import { type Means, type Refuted, Refuter, SINGLES_ONLY } from "./refute.ts";
 
 /** Nested nets are dear, so a path takes the shortest of the first few. By depth; deeper ones take the first. */
 const NETS_COMPARED = [Infinity, 6];
@@ -49,9 +44,7 @@ function digitByDigit(position: Position, { budget }: Search): Refuter[] {
 
 /** Singles of one digit. */
 export function nishio(position: Position, search: Search): Iterable<Deduction> {
-  const found = digitByDigit(position, search).flatMap((refuter) =>
-    refuteEach(refuter, refuter.undecided(), SINGLES_ONLY),
-  );
+  const found = digitByDigit(position, search).flatMap((refuter) => refuter.refuteBySingles(refuter.undecided()));
   return shortestFirst("nishio", found);
 }
 
@@ -72,7 +65,7 @@ export function templates(position: Position, search: Search): Iterable<Deductio
 export function* dynamicForcing(position: Position, search: Search): Iterable<Deduction> {
   const refuter = wholeBoard(position, search);
   const candidates = refuter.undecided();
-  const bySingles = refuteEach(refuter, candidates, SINGLES_ONLY);
+  const bySingles = refuter.refuteBySingles(candidates);
   yield* shortestFirst("dynamic-forcing", bySingles);
   yield* shortestFirst(
     "dynamic-forcing",

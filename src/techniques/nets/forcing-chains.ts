@@ -44,6 +44,9 @@ class Spread {
   private readonly left = new Uint16Array(CONSTRAINT_COUNT);
   private readonly isWanted: (truth: Constraint) => boolean;
   private best?: Closed;
+  /** What follows from a victim that leads to no contradiction at all leads to none itself. */
+  private readonly isHarmless = new Uint8Array(CANDIDATE_COUNT);
+  private isContradicted = false;
   /** How many true candidates the last search reached. */
   reached = 0;
 
@@ -54,23 +57,29 @@ class Spread {
 
   /** The wanted truth that the victim empties by the fewest lines, if that is fewer than `bound`. */
   from(victim: Candidate, bound: number): Closed | undefined {
-    const { left, queue, distance } = this;
+    const { left, queue, distance, isHarmless } = this;
+    this.reached = 0;
+    if (isHarmless[victim]) return undefined;
+    this.isContradicted = false;
     left.set(this.position.open);
     distance.fill(NONE);
     distance[victim] = 0;
     queue[0] = victim;
     this.reached = 1;
     this.best = { truth: NONE, size: bound };
-    for (let next = 0; next < this.reached && distance[queue[next]] < this.best.size; next++) {
+    let next = 0;
+    for (; next < this.reached && distance[queue[next]] < this.best.size; next++) {
       const source = queue[next];
       for (let slot = source * 4; slot < source * 4 + 4; slot++) {
         const link = CONSTRAINTS_OF[slot];
         for (let rest = left[link] & ~MEMBER_BIT[slot]; rest !== 0; rest &= rest - 1) {
           const target = MEMBERS[link * 9 + lowestBit(rest)];
           if (target !== victim) this.strike(target, source);
+          else this.isContradicted = true;
         }
       }
     }
+    if (next === this.reached && !this.isContradicted) while (next > 0) isHarmless[queue[--next]] = 1;
     return this.best.truth === NONE ? undefined : this.best;
   }
 
@@ -103,6 +112,7 @@ class Spread {
   }
 
   private close(truth: Constraint): void {
+    this.isContradicted = true;
     if (!this.isWanted(truth) || isMember(this.queue[0], truth)) return;
     const members = this.position.members(truth);
     const size = members.reduce((sum, member) => sum + 1 + this.distance[this.struckBy[member]], 0);

@@ -81,6 +81,13 @@ export class Net {
     this.placeSingles();
   }
 
+  /** Sets the flag of each candidate that the innermost case has placed. */
+  flagPlaced(flags: Uint8Array): void {
+    for (let line = this.saved[this.depth - 1].lineCount; line < this.lineCount; line++) {
+      if (this.placed[line] !== NONE) flags[this.placed[line]] = 1;
+    }
+  }
+
   /** Forgets the innermost case. */
   retract(): void {
     const saved = this.saved[--this.depth];

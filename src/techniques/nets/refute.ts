@@ -2,7 +2,15 @@
 
 import { pick, SIZE } from "../../core/bits.ts";
 import type { Budget } from "../../core/budget.ts";
-import { type Candidate, CONSTRAINTS_OF, type Constraint, digitIn, isMember, MEMBERS } from "../../core/constraints.ts";
+import {
+  CANDIDATE_COUNT,
+  type Candidate,
+  CONSTRAINTS_OF,
+  type Constraint,
+  digitIn,
+  isMember,
+  MEMBERS,
+} from "../../core/constraints.ts";
 import { CLAIMING, isLocked, POINTING } from "../intersections.ts";
 import { COLUMN_FISH, HIDDEN, linksOf, NAKED, nextLockedSet, ROW_FISH } from "../locked-sets.ts";
 import type { Argument, Net } from "./net.ts";
@@ -22,6 +30,13 @@ const MATRICES = [...NAKED, ...HIDDEN, ...ROW_FISH, ...COLUMN_FISH];
 
 /** In the units of `Budget`. */
 const WORK = { supposition: 1.5, patternScan: 8 };
+
+const holdsUp = new Uint8Array(CANDIDATE_COUNT);
+
+export interface Refuted {
+  candidate: Candidate;
+  argument: Argument;
+}
 
 export class Refuter {
   private readonly net: Net;
@@ -46,6 +61,22 @@ export class Refuter {
     const argument = net.isAbsurd ? net.refutation() : undefined;
     net.retract();
     return argument;
+  }
+
+  /** Those that singles alone refute. What a supposition places without a contradiction needs no case of its own. */
+  refuteBySingles(candidates: readonly Candidate[]): Refuted[] {
+    const { net } = this;
+    const found: Refuted[] = [];
+    holdsUp.fill(0);
+    for (const candidate of candidates) {
+      if (holdsUp[candidate]) continue;
+      this.budget.spend(WORK.supposition);
+      net.suppose(candidate);
+      if (net.isAbsurd) found.push({ candidate, argument: net.refutation() });
+      else net.flagPlaced(holdsUp);
+      net.retract();
+    }
+    return found;
   }
 
   /** The undecided candidates, those first whose singles strike the most: they have the shortest refutations. */
@@ -107,7 +138,7 @@ export class Refuter {
 
   /** Among the cheap refutations it takes the shortest; of the dear nested ones, the first. */
   private strikeRefuted(candidates: readonly Candidate[], means: Means): boolean {
-    let best: { candidate: Candidate; argument: Argument } | undefined;
+    let best: Refuted | undefined;
     for (const candidate of candidates) {
       const argument = this.refute(candidate, means);
       if (argument && argument.size < (best?.argument.size ?? Infinity)) best = { candidate, argument };

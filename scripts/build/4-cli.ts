@@ -5,7 +5,8 @@
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { writeLicences } from "../licences.ts";
 
@@ -24,10 +25,9 @@ const quickStart: Plugin = {
     bundler.onLoad({ filter: /picocolors\.js$/ }, ({ path }) => ({
       contents: `const process = {};\n${readFileSync(path, "utf8")}`,
     }));
-    // Piscina is bundled, but its threads start from the file in its own folder.
+    // Piscina starts its threads from a file beside its own, which is bundled into pool/ below.
     bundler.onLoad({ filter: /piscina[\\/]dist[\\/]index\.js$/ }, ({ path }) => ({
-      contents: `const __dirname = require("node:path").dirname(require.resolve.call(require, "piscina"));
-${readFileSync(path, "utf8")}`,
+      contents: `const __dirname = require("node:path").join(__filename, "../pool");\n${readFileSync(path, "utf8")}`,
     }));
   },
 };
@@ -64,6 +64,12 @@ writeFileSync("dist/cli/bundle.js", readFileSync("dist/cli/bundle.js", "utf8").r
 writeLicences(Object.keys(metafile.inputs), "dist/cli");
 
 await build({ ...FOR_NODE, entryPoints: ["main", "worker", "warm-up"].map((name) => `src/cli/launch/${name}.ts`) });
+await build({
+  ...FOR_NODE,
+  entryPoints: { "pool/worker": join(createRequire(import.meta.url).resolve("piscina"), "../worker.js") },
+  // Only for threads of lower priority.
+  external: ["@napi-rs/nice"],
+});
 writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/cli/main.js", 0o755);
 

@@ -77,10 +77,9 @@ class Schedule<Load, Result> {
       const isFull = this.slots.length >= MOST_WAITING.results || this.waitingItems >= MOST_WAITING.items;
       const index = this.slots.findIndex((slot) => slot.state === "waiting");
       if (isFull && index !== 0) return;
-      if (index < 0) {
-        this.readOn();
-        return;
-      }
+      // Several threads read one load ahead, to learn of the end in time.
+      if (index < 0 || (this.runner.capacity > 1 && index === this.slots.length - 1)) this.readOn();
+      if (index < 0) return;
       this.start(index);
     }
   }
@@ -105,7 +104,7 @@ class Schedule<Load, Result> {
 
   private start(index: number): void {
     const { load: whole } = this.slots[index] as { load: Load };
-    const [load, ...rest] = this.split(whole, this.itemsALoad);
+    const [load, ...rest] = this.split(whole, this.nextLoadSize());
     const slot: Slot<Load, Result> = { state: "running", load };
     this.slots.splice(index, 1, slot, ...waiting(rest));
     this.running++;
@@ -125,6 +124,14 @@ class Schedule<Load, Result> {
       },
       (error) => settle({ state: "failed", error }),
     );
+  }
+
+  /** Loads shrink towards the end, so that no thread is left with a queue when the others are done. */
+  private nextLoadSize(): number {
+    const { capacity } = this.runner;
+    if (this.source !== "ended" || capacity === 1) return this.itemsALoad;
+    const left = this.slots.reduce((sum, slot) => sum + (slot.state === "waiting" ? this.shape.size(slot.load) : 0), 0);
+    return Math.min(this.itemsALoad, Math.ceil(Math.max(left / capacity / 2, this.itemsALoad / 8)));
   }
 
   private split(load: Load, at: number): Load[] {

@@ -7,6 +7,9 @@ import type { Portion, Runner } from "./schedule.ts";
 /** Threads take about this long to start and warm up, so shorter runs are better off without. */
 const MILLISECONDS_BEFORE_THREADS = 120;
 
+/** Quick work that was asked to use threads starts them at once, and meanwhile learns how large a load should be. */
+const MILLISECONDS_TO_GAUGE = 8;
+
 /** One in work, and some in reserve for the time in which the calling thread is busy. */
 const LOADS_A_WORKER = 3;
 
@@ -32,7 +35,8 @@ export interface Work<Load, Result> {
 export class Threads<Load, Result> implements Runner<Load, Result> {
   private readonly work: Work<Load, Result>;
   private readonly workers: number;
-  private patience: number;
+  /** How much longer the calling thread works alone. */
+  private patience = 0;
   private pool?: Promise<Piscina>;
   private loadsInPool = 0;
 
@@ -40,7 +44,14 @@ export class Threads<Load, Result> implements Runner<Load, Result> {
     const jobs = work.jobs ?? availableParallelism();
     this.work = work;
     this.workers = work.isQuick ? jobs - 1 : jobs;
-    this.patience = jobs === 1 ? Infinity : work.jobs === undefined ? MILLISECONDS_BEFORE_THREADS : 0;
+    if (jobs === 1) this.patience = Infinity;
+    else if (work.jobs === undefined) this.patience = MILLISECONDS_BEFORE_THREADS;
+    else if (work.isQuick) {
+      this.patience = MILLISECONDS_TO_GAUGE;
+      this.pool = this.openPool();
+      // A failure is reported through the first load that needs the pool.
+      this.pool.catch(() => {});
+    }
   }
 
   get capacity(): number {

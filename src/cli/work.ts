@@ -1,5 +1,6 @@
 /** What a worker thread of the command line runs. A pool serves one job, so that is made once. */
 
+import { setImmediate } from "node:timers/promises";
 import type { Portion } from "../batch/schedule.ts";
 import type { Job } from "./job.ts";
 import type { Load } from "./load.ts";
@@ -9,5 +10,7 @@ let job: Job<unknown, unknown> | undefined;
 
 export async function work({ setup, load }: { setup: JobSetup; load: Load }): Promise<Portion<Written>> {
   job ??= await loadJob(setup, () => {});
+  // Loads that arrive together would be answered together, and the thread would then stand idle until more came.
+  await setImmediate();
   return runLoad(job, setup.setting, load);
 }

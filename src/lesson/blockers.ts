@@ -1,8 +1,19 @@
 /** Why candidates are gone, as a person sees it: which digits on the board cross them out. */
 
 import { ALL_NINE, pick } from "../core/bits.ts";
-import { type Candidate, type Constraint, cellOf, digitIn, digitOf, isMember, MEMBERS } from "../core/constraints.ts";
-import { bitOf, CELLS_OF, HOUSES_BY_EASE } from "../core/geometry.ts";
+import {
+  type Candidate,
+  CONSTRAINT_COUNT,
+  CONSTRAINTS_OF,
+  type Constraint,
+  cellOf,
+  constraintDigit,
+  constraintHouse,
+  digitOf,
+  isMember,
+  MEMBERS,
+} from "../core/constraints.ts";
+import { CELLS_OF, HOUSES_BY_EASE } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
 import type { Cover } from "../core/proof.ts";
@@ -38,27 +49,25 @@ export function blockersOf(position: Position, gone: readonly Candidate[]): Bloc
   return { rays: rays.sort((a, b) => a.house - b.house), struck: [...rest] };
 }
 
+/** By constraint: how many of the candidates in hand it holds. All 0 between calls. */
+const widths = new Uint8Array(CONSTRAINT_COUNT);
+
+/** Among equals, the digit that comes first, and then the house that is easiest to see. */
 function widestRay(position: Position, gone: readonly Candidate[]): Picture["rays"][number] | undefined {
-  let widest = { digit: 0, house: 0, width: 0 };
-  let tried = 0;
+  const crossing: Constraint[] = [];
   for (const candidate of gone) {
-    const digit = digitOf(candidate);
-    if (tried & bitOf(digit)) continue;
-    tried |= bitOf(digit);
-    for (let index = 0; index < 27; index++) {
-      const house = HOUSES_BY_EASE[index];
-      const width = position.settled[digitIn(house, digit)] && countMembers(gone, digitIn(house, digit));
-      if (width > widest.width) widest = { digit, house, width };
+    for (let slot = candidate * 4 + 1; slot < candidate * 4 + 4; slot++) {
+      const constraint = CONSTRAINTS_OF[slot];
+      if (position.settled[constraint] && widths[constraint]++ === 0) crossing.push(constraint);
     }
   }
-  const { digit, house, width } = widest;
-  if (width === 0) return undefined;
-  const [from] = CELLS_OF[house].filter((cell) => position.digits[cell] === digit);
-  return { from, house, cells: gone.filter((candidate) => isMember(candidate, digitIn(house, digit))).map(cellOf) };
-}
-
-function countMembers(candidates: readonly Candidate[], constraint: Constraint): number {
-  let count = 0;
-  for (let index = 0; index < candidates.length; index++) if (isMember(candidates[index], constraint)) count++;
-  return count;
+  if (crossing.length === 0) return undefined;
+  const rank = (constraint: Constraint): number =>
+    gone.findIndex((candidate) => digitOf(candidate) === constraintDigit(constraint)) * 27 +
+    HOUSES_BY_EASE.indexOf(constraintHouse(constraint));
+  const widest = crossing.reduce((a, b) => ((widths[b] - widths[a] || rank(a) - rank(b)) > 0 ? b : a));
+  for (const constraint of crossing) widths[constraint] = 0;
+  const house = constraintHouse(widest);
+  const [from] = CELLS_OF[house].filter((cell) => position.digits[cell] === constraintDigit(widest));
+  return { from, house, cells: gone.filter((candidate) => isMember(candidate, widest)).map(cellOf) };
 }

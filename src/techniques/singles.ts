@@ -1,7 +1,7 @@
 import { lowestBit, SIZE } from "../core/bits.ts";
 import type { Technique } from "../core/catalogue.ts";
 import { type Candidate, type Constraint, digitIn, MEMBERS } from "../core/constraints.ts";
-import { CELLS, CELLS_OF, DIGITS, HOUSES_BY_EASE, type House } from "../core/geometry.ts";
+import { CELLS, CELLS_OF, HOUSES_BY_EASE, type House } from "../core/geometry.ts";
 import type { Position } from "../core/position.ts";
 import type { Deduction } from "../core/step.ts";
 
@@ -24,12 +24,23 @@ export function single(technique: Technique, position: Position, truth: Constrai
 }
 
 export function* fullHouses(position: Position): Iterable<Deduction> {
-  for (const house of HOUSES_BY_EASE) {
-    if (countEmptyCells(position, house) !== 1) continue;
-    for (const digit of DIGITS) {
-      if (position.open[digitIn(house, digit)] !== 0) yield single("full-house", position, digitIn(house, digit));
+  for (let index = nextFullHouse(position, 0); index < 27; index = nextFullHouse(position, index + 1)) {
+    const first = digitIn(HOUSES_BY_EASE[index], 1);
+    for (let truth = first; truth < first + 9; truth++) {
+      if (position.open[truth] !== 0) yield single("full-house", position, truth);
     }
   }
+}
+
+/** The first index in `HOUSES_BY_EASE`, from `from` on, of a house with one empty cell; else 27. */
+function nextFullHouse({ settled }: Position, from: number): number {
+  for (let index = from; index < 27; index++) {
+    const first = digitIn(HOUSES_BY_EASE[index], 1);
+    let placed = 0;
+    for (let truth = first; truth < first + 9; truth++) placed += settled[truth];
+    if (placed === 8) return index;
+  }
+  return 27;
 }
 
 export function* hiddenSingles(position: Position): Iterable<Deduction> {

@@ -93,7 +93,10 @@ export class Refusal {
 }
 
 /** A puzzle or a refusal with its place, before a language is chosen. */
-export type Outcome = { line: number; found: Found; source?: string } | { line: number; messages: Translated };
+export type Outcome =
+  | { line: number; found: Found; source?: string }
+  /** The refusal of a puzzle in a comment is dropped if the format is given. */
+  | { line: number; messages: Translated; isComment?: true };
 
 /** What a reader returns, or the refusal that it throws. */
 export function orRefusal<T>(read: () => T): T | Refusal {

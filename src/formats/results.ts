@@ -32,6 +32,7 @@ export class Results {
   }
 
   add(outcome: Outcome): void {
+    if (this.from && "isComment" in outcome) return;
     const messages = "found" in outcome ? this.objection(outcome.found.format) : undefined;
     this.count++;
     this.hasPuzzle ||= "found" in outcome;

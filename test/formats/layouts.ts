@@ -34,6 +34,15 @@ const MARKDOWN = "| @ | @ | @ | @ | @ | @ | @ | @ | @ |";
 export const frame = (grid) => framed(grid, ".", SPACED, RULE);
 export const simpleSudoku = (grid) => framed(grid, ".", " |@@@|@@@|@@@|", " *-----------*", " |---+---+---|");
 
+const htmlTable = (list) =>
+  `<table>\n${lines(list.map((row) => `<tr><td>${row.join("</td> <td>")}</td></tr>`))}</table>\n`;
+const boxTables = (grid) =>
+  htmlTable(
+    cut(rows(grid, ""), 3).map((band) =>
+      [0, 3, 6].map((left) => htmlTable(band.map((row) => row.slice(left, left + 3)))),
+    ),
+  );
+
 export function fpuzzlesLink(grid, extra = {}) {
   const cells = rows(grid).map((row) => row.map((cell) => (cell === "." ? {} : { value: Number(cell), given: true })));
   return `https://www.f-puzzles.com/?load=${LZString.compressToBase64(JSON.stringify({ size: 9, grid: cells, ...extra }))}`;
@@ -219,6 +228,10 @@ export const DOCUMENTS = {
     `<table>\n${lines(each(p, "&nbsp;", (row) => `<tr><td>${row.join("</td><td class=c1>")}</td></tr>`))}</table>\n`,
   "HTML form": (p) =>
     `<!DOCTYPE html><html><script>let a = [[1]];</script><h1>No. 12</h1><table>${each(p, "", (row) => `<tr>${row.map((cell) => `<td><input size=2 value="${cell}">`).join("\n")}`).join("")}</table></html>\n`,
+  "HTML table of nine tables": (p) => boxTables(p),
+  "the same within a page's layout": (p) =>
+    `<html><table><tr><td>Menu</td><td>\n${boxTables(p)}</td><td>Links</td></tr></table></html>\n`,
+  "HTML with a copy in a comment": (p, s) => `<html><!-- ${zeros(p)} ${s} --><pre>\n${frame(p)}</pre></html>\n`,
   "HTML text": (p) => `<pre>\n${frame(p)}</pre>\n`,
   "unknown XML": (p, s) =>
     `<?xml version="1.0"?>\n<set><puzzle id="1">${p}</puzzle>\n<solution>${s}</solution></set>\n`,

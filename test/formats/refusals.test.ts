@@ -178,6 +178,15 @@ describe("neighbours", () => {
     expect(brief(`${puzzle}\n# ${solution}\n# ${"-".repeat(81)}`)).toEqual([puzzle]);
   });
 
+  test.each([
+    ["opensudoku", "opensudoku", (grid) => `<game data="${grid.replaceAll(".", "0")}"/>`],
+    ["html", "html", (grid) => `<p>${grid}</p>`],
+  ])("so is one in a comment of %s", (from, root, element) => {
+    const text = `<${root}>\n${element(puzzle)}\n<!-- old:\n${element(other)} -->\n${element(third)}\n</${root}>`;
+    expect(brief(text)).toEqual([puzzle, expect.stringMatching(`^4: .* in a comment .* --from ${from} `), third]);
+    expect(brief(text, { from })).toEqual([puzzle, third]);
+  });
+
   test("neither a record without a grid nor a grid behind a document is skipped", () => {
     const records = JSON.stringify([{ puzzle }, { puzzle: "" }]);
     expect(brief(`${records} ${other}`)).toEqual([puzzle, '1: In this record, "puzzle" holds no grid.', other]);

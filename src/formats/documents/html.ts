@@ -8,6 +8,7 @@ import { DEEP_PAGE, LIMITS } from "../limits.ts";
 import { resemblesGrid } from "../lines/line.ts";
 import { SOLUTION_NAME } from "../named.ts";
 import { Refusal, type TextLine } from "../reading.ts";
+import { BoxTables, type TableRow } from "./box-tables.ts";
 
 const INLINE = /^(?:a|b|i|u|em|strong|span|font|small|big|sub|sup|tt|code|label|input|tbody|thead|col|colgroup)$/;
 /** A page is parsed piece by piece, so that its lines need not all be held at once. */
@@ -20,6 +21,7 @@ class Page {
   private text = "";
   private start = 0;
   private cells?: string[];
+  private readonly boxes = new BoxTables();
 
   constructor(line: number) {
     this.line = line;
@@ -39,18 +41,43 @@ class Page {
 
   tag(name: string, closes: boolean): void {
     if (name === "td" || name === "th") {
-      if (!closes) this.cells?.push("");
-    } else if (name === "tr" || name === "table") {
+      if (closes) return;
+      this.cells?.push("");
+      this.boxes.openCell();
+    } else if (name === "table") this.tableTag(closes);
+    else if (name === "tr") {
       this.endRow();
-      if (name === "table") this.lines.push({ number: this.line, text: "" });
-      else if (!closes) [this.cells, this.start] = [[], this.line];
+      if (!closes) [this.cells, this.start] = [[], this.line];
     } else if (!this.cells && !INLINE.test(name)) this.breakLine();
   }
 
   endRow(): void {
-    if (this.cells?.length) this.text = `| ${this.cells.map((cell) => cell.trim()).join(" | ")} |`;
-    this.cells = undefined;
+    this.giveOutCells();
+    for (const row of this.boxes.endRow()) this.addRow(row);
+  }
+
+  private tableTag(closes: boolean): void {
+    if (closes) {
+      this.endRow();
+      this.boxes.closeTable();
+    } else {
+      // Empty cells before an inner table only lay it out.
+      if (this.cells?.every((cell) => cell.trim() === "")) this.cells = undefined;
+      this.giveOutCells();
+      this.boxes.openTable();
+    }
+    this.lines.push({ number: this.line, text: "" });
+  }
+
+  private giveOutCells(): void {
     this.breakLine();
+    const row = { line: this.start, cells: (this.cells ?? []).map((cell) => cell.trim()) };
+    if (row.cells.length > 0 && !this.boxes.keeps(row)) this.addRow(row);
+    this.cells = undefined;
+  }
+
+  private addRow({ line, cells }: TableRow): void {
+    this.lines.push({ number: line, text: `| ${cells.join(" | ")} |` });
   }
 
   private breakLine(): void {

@@ -1,5 +1,6 @@
 /** XML and HTML documents. The name of the first element says which reader is asked. */
 
+import { puzzlesInMarkupComments } from "../comments.ts";
 import { PICTURE } from "../encoding.ts";
 import { type Outcome, Refusal, type TextLine } from "../reading.ts";
 import type { Document } from "./document.ts";
@@ -58,9 +59,12 @@ export class MarkupDocument implements Document {
     const { root, line } = this;
     const text = this.parts.join("\n");
     if (root === "svg") throw new Refusal(PICTURE);
-    if (root?.startsWith("opensudoku")) return readOpenSudoku(text, line);
     if (root === "ksudoku") return [{ line, found: readKSudoku(text, line) }];
-    return inFormat("html", readEmbedded(linesOfPage(text, line)));
+    const format = root?.startsWith("opensudoku") ? "opensudoku" : "html";
+    const outcomes =
+      format === "html" ? inFormat(format, readEmbedded(linesOfPage(text, line))) : readOpenSudoku(text, line);
+    const skipped = puzzlesInMarkupComments({ number: line, text }, format, outcomes);
+    return skipped.length > 0 ? [...outcomes, ...skipped].sort((a, b) => a.line - b.line) : outcomes;
   }
 
   private findRoot(text: string): void {

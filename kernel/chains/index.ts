@@ -18,7 +18,7 @@ import {
 } from "./graph";
 import { addTo, setAt, takeFrom, tell } from "./sets";
 
-export { BRIDGE_AT, CONSTRAINT_AT, FIRST_END, FIRST_SEAT, NEXT_END, NEXT_SEAT, NODE_AT, PLACES_AT, START_OF };
+export { BRIDGE_AT, CAPACITY, CONSTRAINT_AT, FIRST_END, FIRST_SEAT, NEXT_END, NEXT_SEAT, NODE_AT, PLACES_AT, START_OF };
 
 /** By node. */
 export const IS_TRUE = memory.data(16 * CAPACITY, 16);

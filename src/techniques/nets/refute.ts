@@ -31,8 +31,6 @@ const MATRICES = [...NAKED, ...HIDDEN, ...ROW_FISH, ...COLUMN_FISH];
 /** In the units of `Budget`. */
 const WORK = { supposition: 1.5, patternScan: 8 };
 
-const holdsUp = new Uint8Array(CANDIDATE_COUNT);
-
 export interface Refuted {
   candidate: Candidate;
   argument: Argument;
@@ -67,7 +65,7 @@ export class Refuter {
   refuteBySingles(candidates: readonly Candidate[]): Refuted[] {
     const { net } = this;
     const found: Refuted[] = [];
-    holdsUp.fill(0);
+    const holdsUp = new Uint8Array(CANDIDATE_COUNT);
     for (const candidate of candidates) {
       if (holdsUp[candidate]) continue;
       this.budget.spend(WORK.supposition);

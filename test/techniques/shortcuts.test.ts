@@ -1,0 +1,68 @@
+/** Searches pass over what cannot lead anywhere. Each must still find all that the long way finds. */
+
+import { expect, test } from "vitest";
+import { Budget } from "../../src/core/budget.ts";
+import { toGrid } from "../../src/core/grid.ts";
+import { Position } from "../../src/core/position.ts";
+import { instantiate } from "../../src/core/wasm.ts";
+import { generate } from "../../src/index.ts";
+import { KERNEL_BASE64 } from "../../src/techniques/binary.generated.ts";
+import { scanAlignedExclusions } from "../../src/techniques/exclusion-scan.ts";
+import { HIDDEN, NAKED, nextLockedSet, ROW_FISH } from "../../src/techniques/locked-sets.ts";
+import { Net } from "../../src/techniques/nets/net.ts";
+import { Refuter, SINGLES_ONLY } from "../../src/techniques/nets/refute.ts";
+import { graphOf } from "../../src/techniques/strong-links.ts";
+import { hardPositions } from "./support.ts";
+
+const POSITIONS = [...generate({ seed: 1, count: 8, level: "extreme" })].flatMap(({ puzzle }) => hardPositions(puzzle));
+const bitsOf = (mask) => [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((bit) => mask & (1 << bit));
+const MASKS = Array.from({ length: 512 }, (_, mask) => mask);
+
+test.each([2, 3, 4])("locked sets of %i are those that trying every subset finds", (size) => {
+  const subsets = MASKS.filter((mask) => bitsOf(mask).length === size);
+  let total = 0;
+  for (const { open } of POSITIONS.slice(0, 40)) {
+    for (const matrix of [...NAKED, ...HIDDEN, ...ROW_FISH]) {
+      const expected = subsets.filter((chosen) => {
+        const rows = bitsOf(chosen).map((index) => open[matrix.truths[index]]);
+        const links = bitsOf(rows.reduce((all, row) => all | row));
+        const removes = links.some((index) => open[matrix.links[index]] & ~chosen);
+        return links.length === size && removes && rows.every((row) => bitsOf(row).length >= 2);
+      });
+      const found = [];
+      for (let set = nextLockedSet(open, matrix, size, 0); set; set = nextLockedSet(open, matrix, size, set))
+        found.push(set);
+      expect(found).toEqual(expected);
+      total += found.length;
+    }
+  }
+  expect(total).toBeGreaterThan(0);
+});
+
+test("aligned triplets along a path are those that a scan without memory finds", () => {
+  const tripletsIn = (position) => {
+    const found = [];
+    scanAlignedExclusions(position, 3, (...triplet) => found.push(triplet) === 0);
+    return found;
+  };
+  const empty = Position.fromGivens(toGrid(".".repeat(81)));
+  const inTurn = POSITIONS.map(tripletsIn);
+  const afresh = POSITIONS.map((position) => [empty, position].flatMap(tripletsIn));
+  expect(inTurn).toEqual(afresh);
+  expect(new Set(inTurn.map((found) => found.length > 0)).size).toBe(2);
+});
+
+test("singles refute the same candidates together as one by one", () => {
+  for (const position of POSITIONS.slice(0, 40)) {
+    const refuter = new Refuter(new Net(position, false), position.candidates(), new Budget());
+    const candidates = refuter.undecided();
+    const oneByOne = candidates.filter((candidate) => refuter.refute(candidate, SINGLES_ONLY));
+    expect(refuter.refuteBySingles(candidates).map(({ candidate }) => candidate)).toEqual(oneByOne);
+    expect(oneByOne).not.toEqual([]);
+  }
+});
+
+test("the chain kernel has room for the largest graph", () => {
+  const largest = graphOf({ sets: true })(POSITIONS[0], new Budget());
+  expect(instantiate(KERNEL_BASE64).CAPACITY.value).toBeGreaterThanOrEqual(largest.nodeAt.length);
+});

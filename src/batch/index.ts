@@ -26,7 +26,7 @@ export type BatchOptions<Options> = Omit<Options, "shouldStop" | "onStep"> & {
   jobs?: number;
 };
 
-export type Puzzles = Items<PuzzleInput | Unreadable>;
+export type Puzzles = Items<PuzzleInput>;
 
 const ARRAYS: Divisible<unknown[]> = { size: (load) => load.length, slice: (load, from, to) => load.slice(from, to) };
 
@@ -89,12 +89,12 @@ export async function* generateAll(options: BatchOptions<GenerateOptions>): Asyn
 
 /** As `read` of `kandidat/formats`, for a stream of any size, such as that of `createReadStream`. */
 export async function* readAll(
-  chunks: Items<Uint8Array | string>,
+  chunks: Uint8Array | string | Items<Uint8Array | string>,
   options: ReadOptions = {},
 ): AsyncGenerator<Reading | Unreadable> {
   const reader = new Reader(options);
   const expand = (piece: Piece): (Reading | Unreadable)[] => ("bytes" in piece ? expandPlainLines(piece) : [piece]);
-  for await (const chunk of chunks) {
+  for await (const chunk of typeof chunks === "string" || chunks instanceof Uint8Array ? [chunks] : chunks) {
     yield* reader.push(typeof chunk === "string" ? Buffer.from(chunk) : chunk).flatMap(expand);
     if (reader.done) break;
   }

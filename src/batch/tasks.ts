@@ -1,6 +1,5 @@
 /** What the library's batches can do to a list of items, on whichever thread. */
 
-import { isUnreadable, type PuzzleInput } from "../core/input.ts";
 import { normalize } from "../equivalence/index.ts";
 import { type GenerateOptions, generate } from "../generate/index.ts";
 import { rate } from "../rating/index.ts";
@@ -8,16 +7,11 @@ import { solve } from "../search/index.ts";
 import { explain } from "../solving/explain.ts";
 import { forOneSlice, type Portion } from "./schedule.ts";
 
-/** What a reader could not read keeps its place among the results. */
-function onPuzzles(work: (input: PuzzleInput, options: object) => object): (item: unknown, options: object) => object {
-  return (item, options) => (isUnreadable(Object(item)) ? (item as object) : work(item as PuzzleInput, options));
-}
-
 const TASKS = {
-  solve: onPuzzles(solve),
-  explain: onPuzzles(explain),
-  rate: onPuzzles(rate),
-  normalize: onPuzzles(normalize),
+  solve,
+  explain,
+  rate,
+  normalize,
   generate: (index: unknown, options: object): object =>
     generate({ ...(options as GenerateOptions), skip: index as number, count: 1 }).next().value,
 };
@@ -30,8 +24,9 @@ export interface Setup {
 /** The default export is what a worker thread runs. */
 export default function runTask({ setup, load }: { setup: Setup; load: unknown[] }): Portion<object[]> {
   const result: object[] = [];
+  const task = TASKS[setup.task] as (item: unknown, options: object) => object;
   const progress = forOneSlice(load.length, (done) => {
-    result.push(TASKS[setup.task](load[done], setup.options));
+    result.push(task(load[done], setup.options));
     return 1;
   });
   return { ...progress, result };

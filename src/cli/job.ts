@@ -25,7 +25,7 @@ export interface Job<Item = Reading, Note = never> {
   /** A shortcut for the `bytes` of `PlainLines`. It must write what `run` would, and no more bytes than it got. */
   runLines?(bytes: Uint8Array): { bytes: Uint8Array; status: ExitStatus };
   /** What stands in for a puzzle that could not be read. By default: its JSON, or the word "unreadable" in a pipe. */
-  unreadable?(problem: Unreadable, index: number): string;
+  unreadable?(problem: Unreadable, index: number): Pick<Outcome<Note>, "text" | "note">;
 }
 
 export interface JobSetting extends Setting {

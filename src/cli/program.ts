@@ -38,7 +38,9 @@ async function runCommand(args: string[], session: Session): Promise<number> {
   const name = args.find((arg) => Object.hasOwn(SUMMARIES, arg));
   try {
     const program = await buildProgram(name, session);
-    await program.parseAsync(args.map(shieldGrid), { from: "user" });
+    // "help" with an unknown name would show the general help without a word about that.
+    const isUnknownTopic = args[0] === "help" && !name && /^(?!help$)\w/.test(args[1] ?? "");
+    await program.parseAsync(args.slice(isUnknownTopic ? 1 : 0).map(shieldGrid), { from: "user" });
     return session.status;
   } catch (error) {
     if (error instanceof OutputClosed) return session.status;

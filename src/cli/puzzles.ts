@@ -30,12 +30,18 @@ export function streamPuzzles<Note>(
   return stream(session, supply, streaming);
 }
 
-/** One by one on the main thread. What cannot be read is reported here, and yielded too. */
-export async function* readPuzzles(session: Session, inputs: readonly string[], from?: Format): AsyncIterable<Located> {
+/** One by one on the main thread. What cannot be read is reported here, and yielded too. `unnamed` stands for input that is no file. */
+export async function* readPuzzles(
+  session: Session,
+  inputs: readonly string[],
+  from?: Format,
+  unnamed = "",
+): AsyncIterable<Located> {
   for await (const load of puzzleInput(session, inputs, from).loads()) {
     const readings = "lines" in load ? expandPlainLines(load.lines) : "items" in load ? load.items : [];
     for (const reading of readings as Located["reading"][]) {
-      const locate = (message: string): string => placed(load.source, reading, message, session.setting.lang);
+      const locate = (message: string): string =>
+        placed(load.source || unnamed, reading, message, session.setting.lang);
       if (isUnreadable(reading)) {
         session.say(locate(reading.message));
         session.report(2);

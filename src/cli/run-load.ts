@@ -74,9 +74,14 @@ function add(written: Written, segment: Segment | undefined, status: ExitStatus 
   else if (segment) segments.push(segment);
 }
 
-function refuse(job: AnyJob, { json, terminal }: JobSetup["setting"], problem: Unreadable, index: number): Outcome {
-  const text = job.unreadable?.(problem, index) ?? (json ? jsonLine(problem) : terminal ? "" : "unreadable\n");
-  return { text, message: problem.message, status: 2 };
+function refuse(
+  job: AnyJob,
+  { json, terminal }: JobSetup["setting"],
+  problem: Unreadable,
+  index: number,
+): Outcome<unknown> {
+  const text = json ? jsonLine(problem) : terminal ? "" : "unreadable\n";
+  return { ...(job.unreadable?.(problem, index) ?? { text }), message: problem.message, status: 2 };
 }
 
 /** "puzzles.sdm, line 12: …". */

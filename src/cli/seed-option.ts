@@ -8,7 +8,7 @@ export const SEED: OptionSpec = {
     en: "a number or word; the same seed gives the same puzzles (default: a random one, which is shown)",
     de: "eine Zahl oder ein Wort; derselbe Startwert ergibt dieselben Rätsel (Standard: ein zufälliger, der angezeigt wird)",
   },
-  parse: (text) => requireSeed(/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text),
+  parse: (text, flag) => requireSeed(/^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text, flag),
 };
 
 /** Picks a seed and says which, so that the run can be repeated. */

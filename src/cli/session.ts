@@ -1,4 +1,4 @@
-import { writeSync } from "node:fs";
+import { fstatSync, ftruncateSync, writeSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import type { ExitStatus } from "./job.ts";
 import { Progress } from "./progress.ts";
@@ -34,6 +34,7 @@ export class Session {
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException;
         if (code === "EPIPE" || code === "ECONNRESET") throw new OutputClosed();
+        if (code === "ENOSPC" || code === "EDQUOT" || code === "EFBIG") takeBackCutLine(bytes.subarray(0, at));
         if (code !== "EAGAIN") throw cannotWrite(error);
         await setTimeout(1);
       }
@@ -61,5 +62,14 @@ export class Session {
   /** The worst status of a run is its exit status. */
   report(status: ExitStatus): void {
     if (status > this.status) this.status = status;
+  }
+}
+
+/** A file that ends in a whole line can be added to by a resumed run. */
+function takeBackCutLine(written: Uint8Array): void {
+  try {
+    ftruncateSync(1, fstatSync(1).size - (written.length - written.lastIndexOf(10) - 1));
+  } catch {
+    // It is no file, and the failed write is reported all the same.
   }
 }

@@ -17,7 +17,9 @@ export interface Source {
 const CHUNK_BYTES = 1 << 18;
 
 export function openSources(inputs: readonly string[]): Source[] {
-  return (inputs.length === 0 ? ["-"] : inputs).map((input) => {
+  // Nine rows that were pasted without quotes arrive as nine arguments.
+  const areRows = inputs.length === 9 && inputs.every((input) => /^[\d._]{9}$/.test(input) && !existsSync(input));
+  return (inputs.length === 0 ? ["-"] : areRows ? [inputs.join("\n")] : inputs).map((input) => {
     if (input === "-") return standardInput();
     if (existsSync(input) || !looksLikeLiteral(input)) return file(input);
     const bytes = Buffer.from(input);

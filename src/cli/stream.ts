@@ -18,8 +18,10 @@ export interface Streaming<Note = never> {
   collect?(note: Note): string | undefined;
   /** How many items at the start already have their results, for a job that must see them again all the same. */
   replayed?: number;
-  /** Written before the first result; `alone` is as in `JobSetting`. */
-  header?(alone: boolean): string;
+  /** Written before the first result. A resumed run adds to a file that has it already. */
+  header?: string;
+  /** The options with which a run goes on at this item, if --skip alone does not do. */
+  resumeWith?(next: number): string;
 }
 
 export interface Supply {
@@ -62,7 +64,8 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
   const interrupt = async (): Promise<never> => {
     isInterrupted = true;
     await writing.catch(() => {});
-    session.say(resumeAdvice(Math.max(skip + count, streaming.replayed ?? 0))[setting.lang]);
+    const next = Math.max(skip + count, streaming.replayed ?? 0);
+    session.say(resumeAdvice(streaming.resumeWith?.(next) ?? `--skip ${next}`)[setting.lang]);
     process.exit(INTERRUPTED_STATUS);
   };
   const showProgress = (): void => {
@@ -71,7 +74,7 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
   };
   const ticker = setInterval(showProgress, PROGRESS_MILLISECONDS);
   try {
-    await session.write(streaming.header?.(alone) ?? "");
+    if (skip === 0 && streaming.header) await session.write(streaming.header);
     for await (const { done, result } of inOrder(loads, LOADS, threads)) {
       if (isInterrupted) break;
       stopWatching ??= watchForInterrupt(interrupt);
@@ -142,9 +145,9 @@ async function lookAhead(loads: AsyncIterable<Load>): Promise<{ loads: AsyncIter
   return { loads: all(), alone: items === 1 };
 }
 
-function resumeAdvice(next: number): { en: string; de: string } {
+function resumeAdvice(options: string): { en: string; de: string } {
   return {
-    en: `Interrupted. To go on from here, add --skip ${next}.`,
-    de: `Abgebrochen. Mit --skip ${next} geht es an dieser Stelle weiter.`,
+    en: `Interrupted. To go on from here, add ${options}.`,
+    de: `Abgebrochen. Mit ${options} geht es an dieser Stelle weiter.`,
   };
 }

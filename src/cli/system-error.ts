@@ -1,10 +1,10 @@
 import { KandidatError } from "../core/errors.ts";
 import type { Translated } from "../core/language.ts";
 
-const NOT_ALLOWED: Translated = { en: "permission is denied", de: "die Berechtigung fehlt" };
+const NOT_ALLOWED: Translated = { en: "permission is denied", de: "Die Berechtigung fehlt" };
 const NOT_THERE: Translated = {
   en: "there is no such file or folder",
-  de: "diese Datei oder diesen Ordner gibt es nicht",
+  de: "Diese Datei oder diesen Ordner gibt es nicht",
 };
 
 const REASONS: Record<string, Translated> = {
@@ -12,12 +12,12 @@ const REASONS: Record<string, Translated> = {
   ENOTDIR: NOT_THERE,
   EACCES: NOT_ALLOWED,
   EPERM: NOT_ALLOWED,
-  EISDIR: { en: "it is a folder", de: "das ist ein Ordner" },
-  ENOSPC: { en: "the disk is full", de: "der Datenträger ist voll" },
-  EDQUOT: { en: "the disk quota is used up", de: "das Speicherkontingent ist erschöpft" },
-  EFBIG: { en: "the file would be too large", de: "die Datei würde zu groß" },
-  EROFS: { en: "the disk is read-only", de: "der Datenträger ist schreibgeschützt" },
-  ENAMETOOLONG: { en: "the name is too long", de: "der Name ist zu lang" },
+  EISDIR: { en: "it is a folder", de: "Das ist ein Ordner" },
+  ENOSPC: { en: "the disk is full", de: "Der Datenträger ist voll" },
+  EDQUOT: { en: "the disk quota is used up", de: "Das Speicherkontingent ist erschöpft" },
+  EFBIG: { en: "the file would be too large", de: "Die Datei würde zu groß" },
+  EROFS: { en: "the disk is read-only", de: "Der Datenträger ist schreibgeschützt" },
+  ENAMETOOLONG: { en: "the name is too long", de: "Der Name ist zu lang" },
 };
 
 /** Why the operating system refused, as a clause to follow a colon. */

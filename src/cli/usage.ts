@@ -10,11 +10,26 @@ const GERMAN_TITLES: Record<string, string> = {
   "Commands:": "Befehle:",
 };
 
+const GERMAN_VALUES: Record<string, string> = {
+  file: "Datei",
+  form: "Form",
+  format: "Format",
+  grid: "Gitter",
+  level: "Stufe",
+  limit: "Grenze",
+  name: "Name",
+  seconds: "Sekunden",
+  seed: "Startwert",
+  text: "Text",
+  url: "URL",
+};
+
 export function helpConfiguration(lang: Language): HelpConfiguration {
   const subcommandTerm: HelpConfiguration["subcommandTerm"] = (command) => command.name();
   if (lang === "en") return { subcommandTerm };
   return {
     subcommandTerm,
+    optionTerm: ({ flags }) => flags.replace(/(?<=<)\w+(?=>)/, (value) => GERMAN_VALUES[value] ?? value),
     styleTitle: (title) => GERMAN_TITLES[title] ?? title,
     styleOptionText: (text) => text.replace("[options]", "[Optionen]"),
     styleSubcommandText: (text) => text.replace("[command]", "[Befehl]"),

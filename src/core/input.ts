@@ -15,8 +15,11 @@ export interface PuzzleState {
   candidates?: readonly string[];
 }
 
+/** What `read`, `generate` and `shuffle` give where they have no puzzle. Passed on, it is answered as unreadable. */
+export type NoPuzzle = Unreadable | { status: "stopped" | "exhausted"; message: string };
+
 /** A grid of 81 characters, or a puzzle with entries and pencil marks. */
-export type PuzzleInput = string | PuzzleState;
+export type PuzzleInput = string | PuzzleState | NoPuzzle;
 
 export interface Unreadable {
   status: "unreadable";
@@ -39,8 +42,17 @@ export function isUnreadable(value: object): value is Unreadable {
 }
 
 export function toSheet(input: PuzzleInput, lang: Language): Sheet | Unreadable {
-  const sheet = parse(typeof input === "object" && input !== null ? input : { puzzle: input });
+  const given = typeof input === "object" && input !== null ? input : { puzzle: input };
+  if (!("puzzle" in given) && "message" in given) {
+    return { status: "unreadable", line: "line" in given ? given.line : 1, message: given.message };
+  }
+  const sheet = parse(given);
   return "givens" in sheet ? sheet : { status: "unreadable", line: 1, message: sheet[lang] };
+}
+
+/** One puzzle stands for a list of one. A string is iterable too, but one by one its characters are no puzzles. */
+export function asList(inputs: PuzzleInput | Iterable<PuzzleInput>): Iterable<PuzzleInput> {
+  return typeof inputs === "object" && inputs !== null && Symbol.iterator in inputs ? inputs : [inputs];
 }
 
 /** The inverse of `toSheet`. A filled cell's pencil mark is its digit. */

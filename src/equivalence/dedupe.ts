@@ -1,6 +1,6 @@
 import { languageOf } from "../core/errors.ts";
 import { type Grid, gridText } from "../core/grid.ts";
-import { isUnreadable, type PuzzleInput, type Unreadable } from "../core/input.ts";
+import { asList, isUnreadable, type PuzzleInput, type Unreadable } from "../core/input.ts";
 import type { Language, LanguageOptions } from "../core/language.ts";
 import { givensOf } from "./givens.ts";
 import { GridIndex } from "./grid-index.ts";
@@ -22,7 +22,7 @@ export function dedupe(
   options: LanguageOptions = {},
 ): IterableIterator<Deduped | Unreadable> {
   // A string is iterable too, but one by one its characters are no puzzles.
-  return classify(typeof inputs === "string" ? [inputs] : inputs, languageOf(options));
+  return classify(asList(inputs), languageOf(options));
 }
 
 function* classify(inputs: Iterable<PuzzleInput>, lang: Language): Generator<Deduped | Unreadable> {

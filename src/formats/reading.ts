@@ -60,8 +60,10 @@ export interface Reading extends PuzzleState {
   /** Where the puzzle starts, counted from 1. */
   line: number;
   progress: string;
-  /** The line as it came, with its name or rating, if the puzzle had a line to itself and needs no other. */
+  /** The line as it came, with its name or rating, if the puzzle had a line to itself. */
   source?: string;
+  /** For a row of a table: the line that names its columns, without which `source` may read differently. */
+  header?: string;
 }
 
 export type Result = Reading | Unreadable;
@@ -69,6 +71,7 @@ export type Result = Reading | Unreadable;
 /** A puzzle whose place is not known yet. */
 export interface Found extends PuzzleState {
   format: Format;
+  header?: string;
 }
 
 export interface TextLine {

@@ -72,9 +72,10 @@ export class Results {
 export function toResult(outcome: Outcome, lang: Language): Result {
   const { line } = outcome;
   if ("messages" in outcome) return { status: "unreadable", line, message: outcome.messages[lang] };
-  const { format, puzzle, progress = puzzle, candidates } = outcome.found;
+  const { format, puzzle, progress = puzzle, candidates, header } = outcome.found;
   const reading: Reading = { format, line, puzzle, progress };
   if (candidates) reading.candidates = candidates;
   if (outcome.source !== undefined) reading.source = outcome.source;
+  if (header !== undefined) reading.header = header;
   return reading;
 }

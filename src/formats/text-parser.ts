@@ -8,7 +8,7 @@ import { classify } from "./grids/row.ts";
 import { MOVE, SECTION } from "./grids/saved-game.ts";
 import { LIMITS, LONG_RECORD } from "./limits.ts";
 import { readCells } from "./lines/line.ts";
-import { readRecord } from "./lines/record.ts";
+import { readRecord, STATUS_LINE } from "./lines/record.ts";
 import { isSukakuRow, readSukaku } from "./lines/sukaku.ts";
 import { Table } from "./lines/table.ts";
 import { Prose } from "./prose.ts";
@@ -110,7 +110,7 @@ export class TextParser {
   }
 
   private readOneLine(line: TextLine, text: string): boolean {
-    if (!this.table && !MAY_BE_RECORD.test(text)) return false;
+    if (!this.table && !MAY_BE_RECORD.test(text) && !STATUS_LINE.test(text)) return false;
     const { game } = this.grids;
     if (game.expectsMarks) return false;
     const found = orRefusal(() => this.findRecords(text));

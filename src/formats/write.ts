@@ -2,7 +2,15 @@ import { ALL_NINE, SIZE } from "../core/bits.ts";
 import { languageOf, requireChoice } from "../core/errors.ts";
 import { bitOf, CELLS } from "../core/geometry.ts";
 import { gridText } from "../core/grid.ts";
-import { isUnreadable, type PuzzleInput, type Sheet, toSheet, toState, type Unreadable } from "../core/input.ts";
+import {
+  asList,
+  isUnreadable,
+  type PuzzleInput,
+  type Sheet,
+  toSheet,
+  toState,
+  type Unreadable,
+} from "../core/input.ts";
 import type { Language, LanguageOptions, Translated } from "../core/language.ts";
 import { allowedMarks } from "./cells.ts";
 import { OPENSUDOKU_END, OPENSUDOKU_START, writeOpenSudokuGame } from "./documents/opensudoku.ts";
@@ -67,13 +75,13 @@ export const WRITERS: Readonly<Record<OutputFormat, Writer>> = {
 };
 
 /** Writes a puzzle, or a list of them, as one text. If one is not well formed, `line` is its place in the list. */
-export function write(input: PuzzleInput | readonly PuzzleInput[], options: WriteOptions = {}): Written | Unreadable {
+export function write(input: PuzzleInput | Iterable<PuzzleInput>, options: WriteOptions = {}): Written | Unreadable {
   const lang = languageOf(options);
   const to = requireChoice("to", options.to ?? "line", OUTPUT_FORMATS);
   const { start, end, multiline } = WRITERS[to];
   const records: string[] = [];
   const losses = new Set<Loss>();
-  for (const puzzle of (Array.isArray(input) ? input : [input]) as PuzzleInput[]) {
+  for (const puzzle of asList(input)) {
     const sheet = toSheet(puzzle, lang);
     if (isUnreadable(sheet)) return { ...sheet, line: records.length + 1 };
     const record = writeRecord(sheet, to, options.base);

@@ -142,7 +142,7 @@ const ONE_AT_A_TIME: Translated = {
 };
 
 const THE_REST = {
-  title: { en: "The rest", de: "Der Rest" },
+  title: { en: "And the others?", de: "Und die übrigen?" },
   text: {
     en: "What else is wrong shows on comparing your grid with the puzzle's only solution.",
     de: "Was sonst noch falsch ist, zeigt der Vergleich mit der einzigen Lösung des Rätsels.",
@@ -158,7 +158,7 @@ const NO_SHORT_REASON = {
 } as const;
 
 function whyNot(candidate: Candidate): Translated {
-  return { en: `Why not ${en.candidate(candidate)}`, de: `Warum nicht ${de.candidate(candidate)}` };
+  return { en: `Why not ${en.candidate(candidate)}?`, de: `Warum nicht die ${de.candidate(candidate)}?` };
 }
 
 function clashScene(candidate: Candidate, peer: Cell, lang: Language): Scene {

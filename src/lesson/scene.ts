@@ -34,7 +34,7 @@ export function sceneOf(
 /** One text a stage. Where a stage has several scenes, each is a line that starts with its title. */
 export function stagesOf(scenes: readonly Scene[]): string[] {
   const linesOf = ({ title, text, details = [] }: Scene, titled: boolean): string[] => [
-    titled ? `${title}. ${text}` : text,
+    titled ? `${title}${title.endsWith("?") ? "" : "."} ${text}` : text,
     ...details.map((line) => `  ${line}`),
   ];
   return STAGES.map((stage) => scenes.filter((scene) => scene.stage === stage))

@@ -43,7 +43,7 @@ export const hiddenSingle: Teaching = {
           de: `In ${de.house(house)} fehlt noch die ${digit}.`,
         },
         ...whyNotElsewhere(digit, blockersOf(position, neededGone(position, cover))),
-        { en: `That leaves only ${en.place(cell)}.`, de: `Für sie bleibt nur ${de.place(cell)}.` },
+        { en: `That leaves only ${en.place(cell)}.`, de: `Für die ${digit} bleibt nur ${de.place(cell)}.` },
       ),
     };
   },

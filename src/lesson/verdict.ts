@@ -25,7 +25,7 @@ export function tellVerdict(result: ImproperResult): Translated {
   const named = result.conflicts.length <= MOST_NAMED;
   const opening = {
     en: `Equal givens share a row, column or box${named ? `: ${en.all(givens(result.conflicts, en))}` : ""}.`,
-    de: `Gleiche Vorgaben stehen in derselben Zeile, Spalte oder demselben Block${named ? `: ${de.all(givens(result.conflicts, de))}` : ""}.`,
+    de: `Gleiche Vorgaben stehen in derselben Zeile, derselben Spalte oder demselben Block${named ? `: ${de.all(givens(result.conflicts, de))}` : ""}.`,
   };
   return sentences(opening, tellSuspects(result.suspects));
 }

@@ -1,5 +1,5 @@
 import { KandidatError } from "../core/errors.ts";
-import { isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
+import { asList, isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
 import type { Language } from "../core/language.ts";
 import { tellVerdict } from "../lesson/verdict.ts";
 import { estimateOf } from "../rating/index.ts";
@@ -45,9 +45,7 @@ export interface Refused {
   refusals: Refusal[];
 }
 
-/** Where `read` or `generate` has no puzzle to give, its result may stay in the list. It is refused by its place. */
-type Puzzle = PuzzleInput | Unreadable | { status: "stopped"; message: string };
-type Puzzles = Puzzle | Iterable<Puzzle>;
+type Puzzles = PuzzleInput | Iterable<PuzzleInput>;
 
 /** Sets puzzles as a booklet in one file. Only the givens are printed. */
 export function print(puzzles: Puzzles, options: PrintOptions = {}): Booklet | Refused {
@@ -90,33 +88,26 @@ function compose(
 }
 
 /** Stops reading at the limit, so that an endless series is refused and not waited for. */
-function listOf(puzzles: Puzzles): Puzzle[] {
-  if (typeof puzzles !== "object" || puzzles === null || !(Symbol.iterator in puzzles)) return [puzzles];
-  const inputs: Puzzle[] = [];
-  for (const input of puzzles) if (inputs.push(input) > MOST_PUZZLES) throw tooManyPuzzles();
+function listOf(puzzles: Puzzles): PuzzleInput[] {
+  const inputs: PuzzleInput[] = [];
+  for (const input of asList(puzzles)) if (inputs.push(input) > MOST_PUZZLES) throw tooManyPuzzles();
   if (inputs.length > 0) return inputs;
   throw new KandidatError("no-puzzles", { en: "There is no puzzle to print.", de: "Es gibt kein Rätsel zu drucken." });
 }
 
-function check(input: Puzzle, index: number, book: Book): Omit<Entry, "level" | "minutes"> | Refusal {
+function check(input: PuzzleInput, index: number, book: Book): Omit<Entry, "level" | "minutes"> | Refusal {
   const number = book.firstNumber + index;
   const refuse = (result: Refusal["result"]): Refusal => ({
     index,
     message: whyNot(number, result, book.lang),
     result,
   });
-  const sheet = sheetOf(input, book.lang);
+  const sheet = toSheet(input, book.lang);
   if (isUnreadable(sheet)) return refuse(sheet);
   // Pencil marks are not printed, so they cannot be what makes the solution unique.
   const { givens } = sheet;
   const solution = properSolution({ givens, digits: givens });
   return solution instanceof Uint8Array ? { number, givens, solution } : refuse(solution);
-}
-
-function sheetOf(input: Puzzle, lang: Language): Sheet | Unreadable {
-  if (typeof input !== "object" || input === null || "puzzle" in input || !("message" in input))
-    return toSheet(input, lang);
-  return { status: "unreadable", line: "line" in input ? input.line : 1, message: input.message };
 }
 
 function whyNot(number: number, result: Refusal["result"], lang: Language): string {

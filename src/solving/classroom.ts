@@ -103,8 +103,7 @@ export function readField(
 ): { status: "read"; field: Field; givens: number } | Unreadable {
   const lang = languageOf(options);
   const puzzle = typeof input === "string" || input instanceof Uint8Array ? read(input, { lang })[0] : input;
-  if (isUnreadable(Object(puzzle))) return puzzle as Unreadable;
-  const sheet = toSheet(puzzle as PuzzleInput, lang);
+  const sheet = toSheet(puzzle, lang);
   if (isUnreadable(sheet)) return sheet;
 
   const field: Field = [];

@@ -1,5 +1,5 @@
 import { Budget, type Limits, withinBudget } from "../core/budget.ts";
-import { languageOf } from "../core/errors.ts";
+import { languageOf, refuseOption } from "../core/errors.ts";
 import { type PuzzleInput, type PuzzleState, type Sheet, toState, type Unreadable } from "../core/input.ts";
 import type { LanguageOptions } from "../core/language.ts";
 import { Position } from "../core/position.ts";
@@ -30,6 +30,7 @@ export type ExplainResult = Explanation | MistakeResult | ImproperResult | Unrea
 /** A whole solution path, at each point by the simplest technique that works. */
 export function explain(input: PuzzleInput, options: ExplainOptions = {}): ExplainResult {
   const lang = languageOf(options);
+  refuseOption(options, "method", "explainOnPaper()");
   selectTechniques(options);
   const sheet = openProper(input, lang);
   if ("status" in sheet) return sheet;

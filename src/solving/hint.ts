@@ -1,6 +1,6 @@
 import { Budget, type Limits, withinBudget } from "../core/budget.ts";
 import type { Technique } from "../core/catalogue.ts";
-import { languageOf, requireChoice } from "../core/errors.ts";
+import { languageOf, refuseOption, requireChoice } from "../core/errors.ts";
 import { type PuzzleInput, type PuzzleState, toState, type Unreadable } from "../core/input.ts";
 import type { Language, LanguageOptions } from "../core/language.ts";
 import { Position } from "../core/position.ts";
@@ -71,6 +71,7 @@ export function hint(input: PuzzleInput, options: HintOptions = {}): HintResult 
 
 export function coach(input: PuzzleInput, options: HintOptions = {}): Coaching {
   const lang = languageOf(options);
+  refuseOption(options, "progress", "hint({ puzzle, progress })");
   const reveal = requireChoice("reveal", options.reveal ?? 4, STAGES);
   const opened = openProper(input, lang);
   if ("status" in opened) return { result: opened, scenes: [] };

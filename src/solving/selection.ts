@@ -1,5 +1,5 @@
 import { FAMILY_OF, type Family, ON_REQUEST, TECHNIQUES, type Technique } from "../core/catalogue.ts";
-import { KandidatError } from "../core/errors.ts";
+import { KandidatError, refuseOption } from "../core/errors.ts";
 
 export interface TechniqueOptions {
   /** Allows only these techniques and families. */
@@ -13,10 +13,12 @@ export const PATH_TECHNIQUES: readonly Technique[] = TECHNIQUES.filter((techniqu
 
 /** The chosen techniques, simplest first. Those in `onlyByName` do not come with their family. */
 export function selectTechniques(
-  { techniques, uniqueness = true }: TechniqueOptions,
+  options: TechniqueOptions,
   byDefault: readonly Technique[] = PATH_TECHNIQUES,
   onlyByName: readonly Technique[] = ON_REQUEST,
 ): Technique[] {
+  refuseOption(options, "technique", "{ techniques: […] }");
+  const { techniques, uniqueness = true } = options;
   const allowed = (technique: Technique): boolean => uniqueness || FAMILY_OF[technique] !== "uniqueness";
   if (techniques === undefined) return byDefault.filter(allowed);
   const names = requireNames(techniques);
@@ -27,9 +29,14 @@ export function selectTechniques(
 }
 
 function requireNames(names: readonly string[]): readonly string[] {
+  if (!Array.isArray(names) || names.length === 0) {
+    throw new KandidatError("invalid-option", {
+      en: "techniques must be a list of at least one name.",
+      de: "techniques muss eine Liste mit mindestens einem Namen sein.",
+    });
+  }
   const known = [...TECHNIQUES, ...Object.values(FAMILY_OF)] as string[];
-  const listed = Array.isArray(names) && names.length > 0 ? names : [""];
-  const unknown = listed.find((name) => !known.includes(name));
+  const unknown = names.find((name) => !known.includes(name));
   if (unknown === undefined) return names;
   throw new KandidatError("unknown-technique", {
     en: `There is no technique or family named "${unknown}". "kandidat techniques" lists them.`,

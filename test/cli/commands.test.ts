@@ -131,3 +131,25 @@ describe.skipIf(process.platform !== "linux" || lacks("script"))("on a terminal"
     expect(onTerminal(["solve"])).toMatch(/Usage: kandidat solve/);
   });
 });
+
+test("nine rows as nine arguments are one grid", () => {
+  expect(kandidat(["convert", ...WORKED_EXAMPLE.match(/.{9}/g)]).lines).toEqual([WORKED_EXAMPLE]);
+});
+
+test.each([
+  [["help", "slove"], /no command "slove"/],
+  [["generate", "--clues", "30-20"], /--clues must be/],
+  [["generate", "--clues", "82"], /--clues must be/],
+  [["generate", "--seed="], /--seed must be/],
+  [["hint", WORKED_EXAMPLE, "--progress", WORKED_EXAMPLE.slice(1)], /^--progress, line 1: /],
+  [["hint", `4${WORKED_EXAMPLE.slice(1)}`], /your own\? .* --progress/],
+])("%j is answered with what to mend", (args, message) => {
+  expect(kandidat(args).stderr).toMatch(message);
+});
+
+test("a level may be named in German", () => {
+  const [german, english] = ["sehr schwer", "expert"].map((level) =>
+    kandidat(["generate", "--seed", 1, "--level", level]),
+  );
+  expect([german.status, german.lines]).toEqual([0, english.lines]);
+});

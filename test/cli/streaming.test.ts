@@ -33,6 +33,26 @@ test("--skip leaves out the first results", () => {
   expect(kandidat(["solve", "--skip", 29], { input }).lines).toEqual(kandidat(["solve"], { input }).lines.slice(29));
 });
 
+test.each(["table", "opensudoku"])("a resumed convert --to %s adds no second header", (to) => {
+  const [whole, rest] = [0, 59].map((skip) =>
+    kandidat(["convert", "--to", to, "--skip", skip], { input: puzzles.join("\n") }),
+  );
+  expect(rest.stdout.match(/[\d.]{81}/g)).toHaveLength(to === "table" ? 2 : 1);
+  expect(whole.stdout.endsWith(rest.stdout)).toBe(true);
+});
+
+test("results stay in step with their input along a pipe", () => {
+  const solved = kandidat(["solve"], { input: ["1".repeat(81), input, "1"].join("\n") });
+  const { lines, status } = kandidat(["convert"], { input: solved.stdout });
+  expect([lines, status]).toEqual([solved.lines.map((line) => (line.length === 81 ? line : "unreadable")), 2]);
+});
+
+test("dedupe keeps the header of a table", () => {
+  const rows = ["id,puzzle,progress", ...[0, 1, 0].map((index, id) => `${id},${puzzles[index]},${puzzles[index]}`)];
+  expect(kandidat(["dedupe"], { input: rows.join("\n") }).lines).toEqual(rows.slice(0, 3));
+  expect(kandidat(["dedupe", "--skip", 1], { input: rows.join("\n") }).lines).toEqual([rows[2]]);
+});
+
 test("a line is answered while the input stays open", async () => {
   const child = start(["solve"]);
   child.stdin.write(`${WORKED_EXAMPLE}\n`);
@@ -54,7 +74,7 @@ describe.skipIf(!isPosix)("a run that is cut short", () => {
     child.kill("SIGINT");
     expect(await once(child, "close")).toEqual([130, null]);
     expect(said.stdout).toMatch(/^([\d.]{81}\n)+$/);
-    expect(said.stderr).toContain(`--skip ${said.stdout.length / 82}.`);
+    expect(said.stderr).toContain(`add --count ${1e8 - said.stdout.length / 82} --skip ${said.stdout.length / 82}.`);
   });
 
   test("by Ctrl-C ends even in the middle of one endless puzzle", async () => {
@@ -74,6 +94,13 @@ describe.skipIf(!isPosix)("a run that is cut short", () => {
       stdout: `${puzzles[0]}\n`,
       stderr: "",
     });
+  });
+
+  test("by a file that cannot grow leaves whole lines", () => {
+    const line = "trap '' XFSZ; ulimit -f 2; kandidat generate --seed 1 --count 60 > out; echo $?; cat out";
+    const [status, ...lines] = shell(line, { cwd: scratchFolder() }).stdout.split("\n");
+    expect([status, lines.pop()]).toEqual(["2", ""]);
+    expect(lines).toEqual(puzzles.slice(0, Math.max(1, lines.length)));
   });
 
   test.skipIf(!existsSync("/dev/full"))("by a full disk says so and fails", () => {

@@ -232,6 +232,7 @@ export const DOCUMENTS = {
   "the same within a page's layout": (p) =>
     `<html><table><tr><td>Menu</td><td>\n${boxTables(p)}</td><td>Links</td></tr></table></html>\n`,
   "HTML with a copy in a comment": (p, s) => `<html><!-- ${zeros(p)} ${s} --><pre>\n${frame(p)}</pre></html>\n`,
+  "at the end of a sentence": (p) => `Here is my puzzle: ${zeros(p)}.\n`,
   "HTML text": (p) => `<pre>\n${frame(p)}</pre>\n`,
   "unknown XML": (p, s) =>
     `<?xml version="1.0"?>\n<set><puzzle id="1">${p}</puzzle>\n<solution>${s}</solution></set>\n`,

@@ -19,6 +19,7 @@ const bytes = (hex) => Buffer.from(hex.padEnd(60, "7"), "hex");
 test.each([
   ["nothing", " \n\n", /^1: The input is empty/],
   ["prose", "Liebe Oma,\nhier ist das Sudoku vom 24.12.2026.\n", /^1: No Sudoku was found/],
+  ["a short grid before a full stop", `Mine is ${zeros.slice(1)}.`, /has 80/],
   ["a grid in a comment", `\n# made from ${puzzle}\n`, /^2: The only grid here stands in a comment/],
   ["a short line", puzzle.slice(1), /^1: A grid has 81 cells, but this one has 80\./],
   ["a short line before its solution", `${puzzle.slice(1)},${solution}`, /this one has 80/],

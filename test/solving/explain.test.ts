@@ -41,7 +41,7 @@ describe("explain", () => {
       "Box 1 still needs its 8. Row 2, column 1 and column 2 already have one. That leaves only row 3, column 3.",
     );
     expect(de[0].text).toBe(
-      "In Block 1 fehlt noch die 8. Zeile 2, Spalte 1 und Spalte 2 haben schon eine. Für sie bleibt nur Zeile 3, Spalte 3.",
+      "In Block 1 fehlt noch die 8. Zeile 2, Spalte 1 und Spalte 2 haben schon eine. Für die 8 bleibt nur Zeile 3, Spalte 3.",
     );
   });
 

@@ -39,7 +39,7 @@ export const command: Command<ConvertFlags & StreamingOptions> = {
       job: "convert",
       options,
       collect,
-      header: () => (start ? `${start}\n` : ""),
+      header: start && `${start}\n`,
     });
     if (end) await session.write(`${end}\n`);
     for (const loss of lost) session.say(describeLoss(loss, to, lang));

@@ -26,14 +26,18 @@ export const command: Command<{ list?: boolean } & StreamingOptions> = {
     const { json, lang } = session.setting;
     const classes = new Classes();
     const counts = { first: 0, duplicate: 0 };
-    const collect = ({ puzzle, source = puzzle, minlex, number }: Sighting): string | undefined => {
+    let headerInForce: string | undefined;
+    const collect = ({ puzzle, source = puzzle, header, minlex, number }: Sighting): string | undefined => {
       const result = classes.enter(puzzle, toGrid(minlex), number);
+      const opensTable = result.status === "first" && header !== undefined && header !== headerInForce;
+      if (opensTable) headerInForce = header;
       if (number <= skip) return undefined;
       counts[result.status]++;
       if (list && result.status === "first") return undefined;
       if (json) return jsonLine(result);
       if (list) return `${puzzle} #${number} = #${result.first}\n`;
-      return result.status === "first" ? `${source}\n` : undefined;
+      if (result.status !== "first") return undefined;
+      return opensTable ? `${header}\n${source}\n` : `${source}\n`;
     };
     // Skipped puzzles are read all the same, since later ones may repeat them.
     const options: DedupeFlags & StreamingOptions = { ...streaming, silent: skip };

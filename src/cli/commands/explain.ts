@@ -19,7 +19,7 @@ export const command: Command<ExplainFlags & StreamingOptions> = {
       flags: "--details",
       help: {
         en: "draw every single too, and tell nets whole",
-        de: "auch jeden einfachen Schritt zeichnen und Netze vollständig ausführen",
+        de: "auch jeden einfachen Schritt zeichnen und Netze vollständig erklären",
       },
     },
     TIME_LIMIT,

@@ -1,5 +1,5 @@
-import { KandidatError } from "../../core/errors.ts";
-import { LEVELS } from "../../core/level.ts";
+import { KandidatError, requireChoice } from "../../core/errors.ts";
+import { LEVEL_NAMES, LEVELS } from "../../core/level.ts";
 import { SYMMETRIES } from "../../equivalence/symmetry.ts";
 import { requireSkip, toOrder } from "../../generate/order.ts";
 import { type Command, integer, type OptionSpec, oneOf } from "../command.ts";
@@ -11,13 +11,19 @@ import { streamSeries } from "../stream.ts";
 const DEFAULT_SECONDS = 60;
 
 const clueRange: OptionSpec["parse"] = (text, flag) => {
-  if (/^\d+$/.test(text)) return Number(text);
-  const [, min, max] = /^(\d*)[-–](\d*)$/.exec(text) ?? [];
-  if (min || max) return { min: min ? Number(min) : undefined, max: max ? Number(max) : undefined };
+  const [, least, most] = /^(\d*)[-–](\d*)$/.exec(/^\d+$/.test(text) ? `${text}-${text}` : text) ?? [];
+  const [min, max] = [least, most].map((end) => (end ? Number(end) : undefined));
+  if ((least || most) && (min ?? 0) <= (max ?? 81) && (max ?? 0) <= 81) return { min, max };
   throw new KandidatError("invalid-option", {
-    en: `${flag} must be a number or a range such as 24-28, 30- or -22, not "${text}".`,
-    de: `${flag} muss eine Zahl oder ein Bereich wie 24-28, 30- oder -22 sein, nicht „${text}“.`,
+    en: `${flag} must be a number up to 81, or a rising range such as 24-28, 30- or -22, not "${text}".`,
+    de: `${flag} muss eine Zahl bis 81 oder ein aufsteigender Bereich wie 24-28, 30- oder -22 sein, nicht „${text}“.`,
   });
+};
+
+const LEVEL: OptionSpec = {
+  flags: "--level <level>",
+  help: { en: LEVELS.join(", "), de: LEVELS.map((level) => `${level} (${LEVEL_NAMES[level].de})`).join(", ") },
+  parse: (text, flag) => LEVELS.find((level) => LEVEL_NAMES[level].de === text) ?? requireChoice(flag, text, LEVELS),
 };
 
 export const command: Command<Partial<GenerateFlags>> = {
@@ -28,7 +34,7 @@ export const command: Command<Partial<GenerateFlags>> = {
       parse: integer(0),
     },
     SEED,
-    { flags: "--level <level>", help: { en: LEVELS.join(", "), de: LEVELS.join(", ") }, parse: oneOf(LEVELS) },
+    LEVEL,
     {
       flags: "--technique <name>",
       help: {
@@ -80,6 +86,8 @@ export const command: Command<Partial<GenerateFlags>> = {
     requireSkip(flags.skip);
     const { count = 1, timeLimit = DEFAULT_SECONDS, seed = announceSeed(session) } = flags;
     const options: GenerateFlags = { ...flags, count, timeLimit, seed };
-    await streamSeries(session, count, { job: "generate", options });
+    const resumeWith = (next: number): string =>
+      `${flags.seed === undefined ? `--seed ${seed} ` : ""}--count ${(flags.skip ?? 0) + count - next} --skip ${next}`;
+    await streamSeries(session, count, { job: "generate", options, resumeWith });
   },
 };

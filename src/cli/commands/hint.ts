@@ -27,7 +27,7 @@ export const command: Command<HintFlags & StreamingOptions & { progress?: string
       },
       parse: oneOf(STAGES),
     },
-    { flags: "--details", help: { en: "tell nets whole", de: "Netze vollständig ausführen" } },
+    { flags: "--details", help: { en: "tell nets whole", de: "Netze vollständig erklären" } },
     ...TECHNIQUE_CHOICE.filter(({ flags }) => flags === "--no-uniqueness"),
     TIME_LIMIT,
     ...STREAMING,
@@ -46,11 +46,8 @@ export const command: Command<HintFlags & StreamingOptions & { progress?: string
 
 async function readProgress(argument: string, session: Session): Promise<Reading | Unreadable | undefined> {
   let only: Reading | undefined;
-  for await (const { reading } of readPuzzles(session, [argument])) {
-    if (isUnreadable(reading)) {
-      session.say({ en: "That concerns --progress.", de: "Das betrifft --progress." }[session.setting.lang]);
-      return reading;
-    }
+  for await (const { reading } of readPuzzles(session, [argument], undefined, "--progress")) {
+    if (isUnreadable(reading)) return reading;
     if (only) {
       throw new KandidatError("invalid-option", {
         en: "--progress must be one grid, but it holds several.",

@@ -53,8 +53,7 @@ export const command: Command<Options> = {
       throw new KandidatError("invalid-option", { en: "--path needs --json.", de: "--path setzt --json voraus." });
     }
     if (terminal && !json && !options.csv) return showOnTerminal(inputs, options, session);
-    // A resumed run adds to a file that has its header.
-    const header = (): string => (options.csv && !options.skip ? csvHeader(options.levelOnly, lang) : "");
+    const header = options.csv ? csvHeader(options.levelOnly, lang) : undefined;
     await streamPuzzles(session, inputs, { job: "rate", options, header });
   },
 };

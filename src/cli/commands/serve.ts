@@ -69,7 +69,7 @@ async function listen(server: Server, port: number): Promise<void> {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {
     const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
-    const reason = isTaken ? { en: "it is in use", de: "er ist schon belegt" } : reasonOf(error);
+    const reason = isTaken ? { en: "it is in use", de: "Er ist schon belegt" } : reasonOf(error);
     throw new KandidatError("cannot-listen", {
       en: `Cannot listen on port ${port}: ${reason.en}. Choose another with --port.`,
       de: `Port ${port} lässt sich nicht öffnen: ${reason.de}. Wählen Sie mit --port einen anderen.`,

@@ -7,7 +7,7 @@ export const command: Command<StepsFlags & StreamingOptions> = {
   input: PUZZLES,
   options: [
     ...TECHNIQUE_CHOICE,
-    { flags: "--details", help: { en: "tell nets whole", de: "Netze vollständig ausführen" } },
+    { flags: "--details", help: { en: "tell nets whole", de: "Netze vollständig erklären" } },
     TIME_LIMIT,
     ...STREAMING,
   ],

@@ -23,8 +23,8 @@ export const createJob: CreateJob<ConvertFlags, Reading, Loss[]> = ({ to: asked,
     runLines: to === "line" && !json ? (bytes) => ({ bytes: withDots(bytes), status: 0 }) : undefined,
     // A list of lines keeps a line for each puzzle. In a file for another program, a word would do harm.
     unreadable(problem) {
-      if (json || to === "json") return jsonLine(problem);
-      return terminal || WRITERS[to].multiline || WRITERS[to].start ? "" : "unreadable\n";
+      if (json || to === "json") return { text: jsonLine(problem) };
+      return { text: terminal || WRITERS[to].multiline || WRITERS[to].start ? "" : "unreadable\n" };
     },
   };
 };

@@ -14,21 +14,24 @@ export interface DedupeFlags {
 export interface Sighting {
   puzzle: string;
   source?: string;
+  header?: string;
   minlex: string;
   number: number;
 }
 
 export const createJob: CreateJob<DedupeFlags, Reading, Sighting> = ({ silent }, { json, lang }) => {
   // The plain output is a collection of puzzles, where a word would do harm.
-  const unreadable = (problem: Unreadable, index: number): string => (json && index >= silent ? jsonLine(problem) : "");
+  const unreadable = (problem: Unreadable, index: number): { text: string } => ({
+    text: json && index >= silent ? jsonLine(problem) : "",
+  });
   return {
     unreadable,
     run(reading, index) {
-      const { puzzle, source, line } = reading;
+      const { puzzle, source, header, line } = reading;
       const givens = givensOf(reading, lang);
       if (isUnreadable(givens))
-        return { text: unreadable({ ...givens, line }, index), message: givens.message, status: 2 };
-      return { note: { puzzle, source, minlex: gridText(minlexOf(givens).grid), number: index + 1 } };
+        return { ...unreadable({ ...givens, line }, index), message: givens.message, status: 2 };
+      return { note: { puzzle, source, header, minlex: gridText(minlexOf(givens).grid), number: index + 1 } };
     },
   };
 };

@@ -3,7 +3,7 @@ import type { Translated } from "../../core/language.ts";
 import type { Stage } from "../../lesson/scene.ts";
 import { asText } from "../../render/terminal.ts";
 import { coach } from "../../solving/hint.ts";
-import { type CreateJob, jsonLine } from "../job.ts";
+import { type CreateJob, jsonLine, type Outcome } from "../job.ts";
 import { stopAfter } from "../shared-options.ts";
 import { showHint } from "../views/hint.ts";
 import { refusal } from "../views/verdict.ts";
@@ -19,6 +19,12 @@ export interface HintFlags {
 
 const SEARCHING: Translated = { en: "Looking for the easiest digit …", de: "Suche die leichteste Ziffer …" };
 
+/** Someone who is stuck is likely to type in the grid as it stands on the page. */
+const OWN_DIGITS: Translated = {
+  en: "Are some of these digits your own? Then give only the printed ones as the puzzle, and all of them after --progress.",
+  de: "Stammen einige dieser Ziffern von Ihnen? Dann geben Sie nur die gedruckten als Rätsel an und alle zusammen hinter --progress.",
+};
+
 export const createJob: CreateJob<HintFlags> = ({ played, reveal, details, uniqueness, timeLimit }, setting) => {
   const { lang, json, terminal, alone } = setting;
   return {
@@ -29,7 +35,11 @@ export const createJob: CreateJob<HintFlags> = ({ played, reveal, details, uniqu
         return isLate?.() ?? false;
       };
       const { result, scenes } = coach({ ...reading, ...played }, { reveal, details, uniqueness, lang, shouldStop });
-      if (!("stages" in result)) return refusal(result, setting);
+      if (!("stages" in result)) {
+        const outcome = refusal(result, setting);
+        const mayHoldEntries = !played && reading.progress === reading.puzzle && "suspects" in result && !json;
+        return mayHoldEntries ? withAdvice(outcome, OWN_DIGITS[lang]) : outcome;
+      }
       const status = result.status === "stuck" ? 1 : 0;
       if (json) return { text: jsonLine(result), status };
       return {
@@ -39,3 +49,7 @@ export const createJob: CreateJob<HintFlags> = ({ played, reveal, details, uniqu
     },
   };
 };
+
+function withAdvice(outcome: Outcome, advice: string): Outcome {
+  return { ...outcome, message: outcome.message ? `${outcome.message} ${advice}` : advice };
+}

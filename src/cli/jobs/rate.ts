@@ -45,6 +45,7 @@ export const createJob: CreateJob<RateFlags, Reading, RateNote> = (flags, settin
       if ("status" in result && (alone || !terminal)) return refusal(result, setting);
       return terminal || "status" in result ? { note: { index, alone, result }, status } : { text: plainLine(result) };
     },
-    unreadable: csv ? (problem) => csvLine(problem, levelOnly, lang) : undefined,
+    ...(terminal && !json && !alone && { unreadable: (result, index) => ({ note: { index, alone, result } }) }),
+    ...(csv && { unreadable: (problem) => ({ text: csvLine(problem, levelOnly, lang) }) }),
   };
 };

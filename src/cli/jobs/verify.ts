@@ -9,8 +9,9 @@ const NOT_JSON: Translated = {
 };
 
 export const createJob: CreateJob<object, TextLine> = (_options, { lang, json }) => {
-  const unreadable: Required<Job>["unreadable"] = (problem) =>
-    json ? jsonLine({ valid: false, step: 0, ...problem }) : "unreadable\n";
+  const unreadable: Required<Job>["unreadable"] = (problem) => ({
+    text: json ? jsonLine({ valid: false, step: 0, ...problem }) : "unreadable\n",
+  });
   return {
     unreadable,
     run({ line, text }, index) {
@@ -19,7 +20,7 @@ export const createJob: CreateJob<object, TextLine> = (_options, { lang, json })
         result = JSON.parse(text);
       } catch {
         const message = NOT_JSON[lang];
-        return { text: unreadable({ status: "unreadable", line, message }, index), message, status: 2 };
+        return { ...unreadable({ status: "unreadable", line, message }, index), message, status: 2 };
       }
       const verification = verify(result, { lang });
       return {

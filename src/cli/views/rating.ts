@@ -42,7 +42,7 @@ const EXTRAPOLATED: Translated = {
 
 const CUT_SHORT: Translated = {
   en: "The time limit was reached, so the puzzle may be harder than this.",
-  de: "Die Zeit war vorher um; das Rätsel kann also noch schwerer sein.",
+  de: "Die Zeit reichte nicht aus; das Rätsel kann also noch schwerer sein.",
 };
 
 const LABEL_WIDTH = 9;

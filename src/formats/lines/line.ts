@@ -29,7 +29,7 @@ export function readCells(word: string): Found {
 
 /** The grids that stand in the line as single words. A solution beside its puzzle is left out. */
 export function readWords(text: string): Found[] | undefined {
-  const words = text.match(WORD)?.map(withoutEmphasis).filter(resemblesGrid) ?? [];
+  const words = text.match(WORD)?.map(withoutPunctuation).filter(resemblesGrid) ?? [];
   if (words.length === 0) {
     if (/(?:^|[\s,;"])\d[.,]\d{1,20}E\+[678]\d(?:$|[\s,;"])/i.test(text)) throw roundedBySpreadsheet();
     return undefined;
@@ -47,8 +47,10 @@ export function resemblesGrid(word: string): boolean {
   return cells >= (word.length === 256 || word.length === 625 ? 0.4 : 0.85) * word.length;
 }
 
-function withoutEmphasis(word: string): string {
-  return /^\*\*[\d.]{81}\*\*$/.test(word) ? word.slice(2, -2) : word;
+/** Markdown's emphasis, and a sentence's full stop behind a grid whose empty cells are zeros. */
+function withoutPunctuation(word: string): string {
+  if (/^\*\*[\d.]{81}\*\*$/.test(word)) return word.slice(2, -2);
+  return /^\d+\.$/.test(word) && word.includes("0") ? word.slice(0, -1) : word;
 }
 
 function withoutSolutions(grids: Found[]): Found[] {

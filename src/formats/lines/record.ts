@@ -1,15 +1,19 @@
 import { soleField } from "../csv.ts";
 import { readLinks } from "../links/link.ts";
 import { readPackedPosition } from "../links/sudokuwiki.ts";
-import type { Format, Found } from "../reading.ts";
+import { type Format, type Found, Refusal } from "../reading.ts";
 import { readHodoku } from "./hodoku.ts";
 import { readSeparated, readWithSpaces, readWords } from "./line.ts";
 import { readSolo } from "./solo.ts";
 
 export const ADDRESS = /(?:https?:\/\/|\bwww\.|\b[a-z\d-]{1,63}\.[a-z]{2,6}\/|(?<=^|\s)\/?#p=)[^\s"<>]*/gi;
 
+/** What the commands write into a pipe in place of a grid. */
+export const STATUS_LINE = /^(unreadable|conflict|none|multiple|mistake)(?: \d+)?$/;
+
 /** The puzzles of a line that needs no other lines, or nothing if it is no such line. */
 export function readRecord(text: string, from?: Format): Found[] | undefined {
+  if (STATUS_LINE.test(text)) throw noGridFromEarlier(text);
   const field = soleField(text);
   const coded = field.includes(":") || field.includes("#") ? (readHodoku(field) ?? readSolo(field)) : undefined;
   if (coded) return [coded];
@@ -17,4 +21,11 @@ export function readRecord(text: string, from?: Format): Found[] | undefined {
   if (addresses) return readWords(field.replace(ADDRESS, " ")) ?? readLinks(addresses, field);
   const whole = readPackedPosition(field) ?? readWithSpaces(text, from);
   return whole ? [whole] : (readWords(text) ?? readSeparated(text));
+}
+
+function noGridFromEarlier(status: string): Refusal {
+  return new Refusal({
+    en: `An earlier command had no grid to give here, and wrote "${status}".`,
+    de: `Ein vorheriger Befehl konnte hier kein Gitter liefern und hat „${status}“ geschrieben.`,
+  });
 }

@@ -13,10 +13,12 @@ export const TABLE_HEADER = "puzzle,progress,candidates";
 export class Table {
   /** Set by the first puzzle. Until then the header may be a mere title, such as "Sudoku, easy". */
   private puzzleColumn?: number;
+  private readonly header: string;
   private readonly names: string[];
   private readonly delimiter: string;
 
-  private constructor(names: string[], delimiter: string) {
+  private constructor(header: string, names: string[], delimiter: string) {
+    this.header = header;
     this.names = names;
     this.delimiter = delimiter;
   }
@@ -25,7 +27,7 @@ export class Table {
     for (const delimiter of ["\t", ";", ",", "|"]) {
       if (!text.includes(delimiter)) continue;
       const names = splitFields(text, delimiter).map((name) => name.trim().toLowerCase());
-      if (names.some((name) => PUZZLE_NAMES.includes(name))) return new Table(names, delimiter);
+      if (names.some((name) => PUZZLE_NAMES.includes(name))) return new Table(text, names, delimiter);
     }
     return undefined;
   }
@@ -42,11 +44,12 @@ export class Table {
     if (cells === "") throw noPuzzle(this.names[this.puzzleColumn]);
     const { puzzle, progress, candidates } = readCells(cells.length === 81 ? cells.replaceAll(" ", ".") : cells);
     const [entered, marks] = [field(this.names.indexOf("progress")), field(this.names.indexOf("candidates"))];
-    return withState(
+    const found = withState(
       { format: "table", puzzle, progress, candidates },
       entered ? readCells(entered).puzzle : undefined,
       marks ? marks.split(/ +/).map((digits) => (digits === "." ? "" : digits)) : undefined,
     );
+    return { ...found, header: this.header };
   }
 
   /** A solution proves the header too, and must not pass for the puzzle if that is damaged. */

@@ -82,17 +82,23 @@ const HOW: Record<Exclude<PaperMove, "group">, Translated> = {
   },
 };
 
+const ONLY_ONE_MISSING: Translated = {
+  en: "Find it by completing: it is the last digit missing there.",
+  de: "Sie finden sie durch Ergänzen: Sie fehlt dort als letzte.",
+};
+
 function whatScene({ steps, onPaper }: HintLesson, last: Told, house: House, lang: Language): Scene {
   const digit = digitOf(last.deduction.placements[0]);
   const names = (told: readonly Told[]): string => {
     const all = told.map(({ deduction, before }) => titleOf(deduction, before, lang));
     return [...new Set(all)].join("; ");
   };
+  const isLastCell = last.deduction.technique === "full-house";
   const method = onPaper
-    ? [HOW[moveOf(last) as keyof typeof HOW], paperPreparation(steps.slice(0, -1))]
+    ? [isLastCell ? ONLY_ONE_MISSING : HOW[moveOf(last) as keyof typeof HOW], paperPreparation(steps.slice(0, -1))]
     : [{ en: `What you need: ${names(steps)}.`, de: `Dazu brauchen Sie: ${names(steps)}.` }];
   const text = sentences({ en: `The digit is the ${digit}.`, de: `Es geht um die ${digit}.` }, ...method);
-  const cells = CELLS.filter((cell) => last.before.digits[cell] === digit).map((cell) => ({
+  const cells = CELLS.filter((cell) => !isLastCell && last.before.digits[cell] === digit).map((cell) => ({
     cell,
     role: "other" as const,
   }));

@@ -62,8 +62,13 @@ export class Words {
     return `${HOUSE_WORDS[this.lang][kindOf(house)]} ${numberOf(house)}`;
   }
 
-  /** "row 3 and column 5". */
+  /** "row 3 and column 5". No comma may part a row from a column, since "row 3, column 5" is a cell. */
   houses(houses: readonly House[]): string {
+    const cut = houses.findIndex((house, index) => house >= 9 && house < 18 && houses[index - 1] < 9);
+    if (cut > 0 && cut < houses.length - 1) {
+      const asWellAs = { en: "as well as", de: "sowie" }[this.lang];
+      return `${this.houses(houses.slice(0, cut))} ${asWellAs} ${this.houses(houses.slice(cut))}`;
+    }
     return this.all(houses.map((house) => this.house(house)));
   }
 

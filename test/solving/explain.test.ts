@@ -38,10 +38,10 @@ describe("explain", () => {
     const [en, de] = ["en", "de"].map((lang) => explain(WORKED_EXAMPLE, { lang }).steps);
     expect(de.map(({ text, ...rest }) => rest)).toEqual(en.map(({ text, ...rest }) => rest));
     expect(en[0].text).toBe(
-      "Box 1 still needs its 8. Row 2, column 1 and column 2 already have one. That leaves only row 3, column 3.",
+      "Box 1 still needs its 8. Row 2 as well as column 1 and column 2 already have one. That leaves only row 3, column 3.",
     );
     expect(de[0].text).toBe(
-      "In Block 1 fehlt noch die 8. Zeile 2, Spalte 1 und Spalte 2 haben schon eine. Für die 8 bleibt nur Zeile 3, Spalte 3.",
+      "In Block 1 fehlt noch die 8. Zeile 2 sowie Spalte 1 und Spalte 2 haben schon eine. Für die 8 bleibt nur Zeile 3, Spalte 3.",
     );
   });
 

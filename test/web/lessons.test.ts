@@ -44,6 +44,17 @@ test("words take the role of what they name, in both languages", () => {
   ]);
 });
 
+test("a cell's name has the mark of the digit that its list is about", () => {
+  const candidates = [0, 1].flatMap((cell) => [
+    { candidate: candidateAt(cell, 5), role: "eliminate" },
+    { candidate: candidateAt(cell, 3), role: "pattern" },
+  ]);
+  const rolesIn = (text) =>
+    spansOf(text, { houses: [], cells: [], rays: [], candidates }).flatMap(({ role }) => role ?? []);
+  expect(rolesIn("So 1 and 3 fit only in r1c1 and r1c2.")).toEqual(["pattern", "pattern"]);
+  expect(rolesIn("Strike 5 from r1c1 (row 1, column 1) and r1c2.")).toEqual(["eliminate", "eliminate"]);
+});
+
 test("a long text is cut between sentences, and a long sentence at its semicolons", () => {
   expect(portions("One is here. Two too. Three: first; second; the third of all.", 22)).toEqual([
     "One is here. Two too.",

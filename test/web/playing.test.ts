@@ -41,6 +41,62 @@ inBrowser("playing", (open) => {
     expect(await spoken(page, 9)).toBe("Zeile 2, Spalte 1: 4, Vorgabe");
   });
 
+  test("typing goes on after a reload, stops at the end, and a slip by one cell is put right", async () => {
+    const page = await open("#/new");
+    await cell(page, 0).waitFor();
+    const slipped = `${EASY.slice(0, 27)}${EASY.slice(28)}.`;
+    await page.keyboard.type(slipped.slice(0, 40));
+    await page.reload();
+    await shows(page, slipped.slice(0, 40).padEnd(81, "."));
+    await page.keyboard.type(`${slipped.slice(40)}7`);
+    await says(page, /From row 4, column 8 on/);
+    await button(page, "Move them into place").click();
+    await shows(page, EASY);
+
+    await button(page, "My own").click();
+    await page.reload();
+    await shows(page, EASY);
+    await page.keyboard.type(EASY_SOLUTION[0]);
+    await page.keyboard.press("Enter");
+    await button(page, "Hint").waitFor();
+    expect(await spoken(page, 0)).toBe(`Row 1, column 1: ${EASY_SOLUTION[0]}`);
+  });
+
+  test("correcting the givens keeps the notes, and the game itself if none changes", async () => {
+    const page = await open(`#p=${EASY}`);
+    await cell(page, 1).click();
+    await page.keyboard.press("Shift+6");
+    const game = page.url();
+    for (const digit of ["", EASY_SOLUTION[0]]) {
+      await button(page, "Menu").click();
+      await page.getByRole("button", { name: /^Correct/ }).click();
+      await says(page, /exactly one solution/);
+      await page.keyboard.type(digit);
+      await button(page, "Play").click();
+      await button(page, "Hint").waitFor();
+      expect([page.url() === game, await spoken(page, 1)]).toEqual([!digit, "Row 1, column 2: empty, notes 6"]);
+    }
+  });
+
+  test("a position's link, opened again, goes on with its game", async () => {
+    const address = `#p=${EASY}&v=1&e=${EASY_SOLUTION[0].padEnd(81, "0")}`;
+    const page = await open(address);
+    await typeIn(page, 1, EASY_SOLUTION[1]);
+    await page.goto("#/");
+    await page.goto(address);
+    await shows(page, EASY_SOLUTION.slice(0, 2) + EASY.slice(2));
+  });
+
+  test("in a hint, the key of a struck candidate strikes it and writes no digit", async () => {
+    const position = "28.9147.3734526.9..1987324.9472......2.649..7...7..92417236548949.187.323.8492.7.";
+    const page = await open(`#p=${position}`, { ...PHONE, prepare: withSettings({ expert: true, automatic: true }) });
+    await askForHint(page);
+    for (let taps = 0; taps < 9 && !/5 struck/.test(await spoken(page, 38)); taps++) await mainButton(page).tap();
+    await tapIn(page, 38, 5);
+    await button(page, "Close").tap();
+    await eventually(() => spoken(page, 38)).toBe("Row 5, column 3: empty, candidates 1 3");
+  });
+
   test("a link with a given left out opens for correction, and points to the gap", async () => {
     const page = await open(`#p=${withDigit(EASY, 5, ".")}`);
     await says(page, /several solutions.*row 1, column 6/);
@@ -141,5 +197,8 @@ inBrowser("playing", (open) => {
     await page.getByText(/^Line 2: .*80/).waitFor();
     await page.getByRole("button", { name: /^Puzzle 3 / }).click();
     await shows(page, EXPERT);
+    await page.goBack();
+    await page.getByRole("button", { name: /^Puzzle 1 / }).click();
+    await shows(page, EASY);
   });
 });

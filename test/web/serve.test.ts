@@ -40,7 +40,7 @@ test("a port that is taken is named", () => {
   const { port } = new URL(server.url);
   const { status, stderr } = kandidat(["serve", "--port", port, "--lang", "de"]);
   expect(status).toBe(2);
-  expect(stderr).toContain(`Port ${port} lässt sich nicht öffnen: er ist schon belegt.`);
+  expect(stderr).toContain(`Port ${port} lässt sich nicht öffnen: Er ist schon belegt.`);
 });
 
 test("--json gives the address as a record, and Ctrl-C is the regular end", async () => {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
-
+  blank: "M3 7h10v10H3zM16 12h6M19 9l3 3-3 3",
   last: "M7 6l6 6-6 6M17 6v12",
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",

@@ -30,8 +30,12 @@ export function moveByKey(event: KeyboardEvent, selection: Selection, mayExtend 
   else if (event.key === "Home") selection.choose(event.ctrlKey ? 0 : rowStart);
   else if (event.key === "End") selection.choose(event.ctrlKey ? 80 : rowStart + 8);
   else return false;
-  document.querySelectorAll<HTMLElement>("[role=gridcell]")[selection.cursor.value]?.focus();
+  focusCursor(selection);
   return true;
+}
+
+export function focusCursor(selection: Selection): void {
+  document.querySelectorAll<HTMLElement>("[role=gridcell]")[selection.cursor.value]?.focus();
 }
 
 /** Hands over the keys that no dialog, field or button has a use for. The handler says whether it took the key. */

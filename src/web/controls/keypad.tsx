@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { DIGITS, type Digit } from "../../core/geometry.ts";
 import { classes } from "../classes.ts";
 import { words } from "../messages/index.ts";
-import { Icon } from "./icon.tsx";
+import { Icon, type IconName } from "./icon.tsx";
 import { keepFocus } from "./keyboard.ts";
 
 interface KeypadProps {
@@ -11,13 +11,22 @@ interface KeypadProps {
   onDigit: (digit: Digit) => void;
   /** The tenth key. */
   eraseLabel: string;
+  eraseIcon?: IconName;
   onErase: () => void;
   /** Digits that stand on the board nine times. */
   finished?: readonly Digit[];
   lit?: Digit;
 }
 
-export function Keypad({ mode, onDigit, eraseLabel, onErase, finished = [], lit }: KeypadProps): JSX.Element {
+export function Keypad({
+  mode,
+  onDigit,
+  eraseLabel,
+  eraseIcon = "erase",
+  onErase,
+  finished = [],
+  lit,
+}: KeypadProps): JSX.Element {
   const { colours, board } = words();
   return (
     <fieldset class={`keypad keypad-${mode}`} aria-label={board.keypad}>
@@ -35,7 +44,7 @@ export function Keypad({ mode, onDigit, eraseLabel, onErase, finished = [], lit 
         </button>
       ))}
       <button type="button" class="button tool" onMouseDown={keepFocus} onClick={onErase}>
-        <Icon name="erase" />
+        <Icon name={eraseIcon} />
         <span>{eraseLabel}</span>
       </button>
     </fieldset>

@@ -5,7 +5,7 @@ import { Dialog } from "../controls/dialog.tsx";
 import { Switch } from "../controls/fields.tsx";
 import { startOver } from "../game/edits.ts";
 import { visibleStateOf } from "../game/reading.ts";
-import { openDraft } from "../game/start.ts";
+import { correctGame } from "../game/start.ts";
 import type { Table } from "../game/table.ts";
 import { words } from "../messages/index.ts";
 import { KeysDialog } from "./keys.tsx";
@@ -49,7 +49,7 @@ export function GameMenu({ id, table, page, onAutomatic }: GameMenuProps): JSX.E
         <LinkButton look="quiet" icon="print" href={`#/print/${id}`}>
           {menu.print}
         </LinkButton>
-        <Button look="quiet" icon="pencil" onClick={() => openDraft(visibleStateOf(game))}>
+        <Button look="quiet" icon="pencil" onClick={() => correctGame(id, game)}>
           {menu.correct}
         </Button>
         <Button look="quiet" icon="restart" onClick={restart}>

@@ -24,6 +24,10 @@ export function typeDigit(draft: Draft, layer: Layer, cell: Cell, digit: Digit):
   return { ...draft, entries: put(draft.entries, "."), [layer]: put(draft[layer], digit ? String(digit) : ".") };
 }
 
+export function withPuzzle(draft: Draft, puzzle: string): Draft {
+  return draftOf({ puzzle, progress: draft.entries }, draft.touched);
+}
+
 export function stateOfDraft({ puzzle, entries }: Draft): Required<Omit<PuzzleState, "candidates">> {
   return { puzzle, progress: CELLS.map((cell) => (puzzle[cell] === "." ? entries : puzzle)[cell]).join("") };
 }

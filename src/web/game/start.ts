@@ -1,5 +1,6 @@
 /** How a puzzle from anywhere becomes a game. No game is ever replaced by another. */
 
+import { toGrid } from "../../core/grid.ts";
 import { isUnreadable, type PuzzleState, toSheet } from "../../core/input.ts";
 import { go } from "../route.ts";
 import { drafts, freshId, games, settings } from "../storage/index.ts";
@@ -20,7 +21,7 @@ export function gameOf(state: PuzzleState): Game {
   };
 }
 
-/** Goes on with the game that the puzzle or position is already, or else with a new one. */
+/** Goes on with the game that is at this puzzle or position or began with it, or else with a new one. */
 export function openGame(game: Game, { replace = false } = {}): void {
   const id = findGame(game) ?? freshId();
   games.update(id, (known) => ({ ...known, touched: Date.now() }), game);
@@ -38,10 +39,36 @@ export function openDraft(state: PuzzleState, { replace = false } = {}): void {
   go(`#/correct/${id}`, { replace });
 }
 
+/** The draft takes the game's name, so that the corrected puzzle finds its notes and its time again. */
+export function correctGame(id: string, game: Game): void {
+  drafts.put(id, draftOf(visibleStateOf(game), Date.now()));
+  go(`#/correct/${id}`);
+}
+
+/** Plays the draft of this name. Other givens make another game, and the one that they correct is kept. */
+export function openTypedGame(id: string, state: Required<Omit<PuzzleState, "candidates">>): void {
+  const origin = games.get(id);
+  if (!origin) {
+    openGame(gameOf(state), { replace: true });
+    return;
+  }
+  const isSame = origin.puzzle === state.puzzle;
+  const start = isSame ? origin : { ...blankGame(state.puzzle), seconds: origin.seconds, automatic: origin.automatic };
+  const digits = toGrid(state.progress);
+  const game = play(start, () => squaresOf(origin).map((square, cell) => ({ ...square, digit: digits[cell] })));
+  const name = isSame ? id : freshId();
+  games.put(name, { ...game, touched: Date.now() });
+  go(`#/play/${name}`, { replace: true });
+}
+
 function findGame(wanted: Game): string | undefined {
   const position = (game: Game): string => JSON.stringify(visibleStateOf(game));
-  const matches = (game: Game): boolean =>
-    wanted.done === 0 ? !isSolved(gridOf(squaresOf(game))) : position(game) === position(wanted);
-  const found = [...games.all.peek()].filter(([, game]) => game.puzzle === wanted.puzzle && matches(game));
+  const hasGoneOnFromIt = (game: Game): boolean =>
+    (wanted.done === 0 || (game.done > 0 && String(game.moves[0]) === String(wanted.moves[0]))) &&
+    !isSolved(gridOf(squaresOf(game)));
+  const isAtIt = (game: Game): boolean => wanted.done > 0 && position(game) === position(wanted);
+  const found = [...games.all.peek()].filter(
+    ([, game]) => game.puzzle === wanted.puzzle && (isAtIt(game) || hasGoneOnFromIt(game)),
+  );
   return found.sort(([, a], [, b]) => b.touched - a.touched)[0]?.[0];
 }

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { bitOf, DIGITS, type Digit } from "../../core/geometry.ts";
+import { bitOf, type Cell, DIGITS, type Digit } from "../../core/geometry.ts";
 import { Selection } from "../board/selection.ts";
 import type { CellView } from "../board/view.ts";
 import { type Edit, erase, toggleColour, toggleNote, writeDigit } from "./edits.ts";
@@ -31,6 +31,8 @@ export class Table {
   readonly isSolved = computed(() => isSolved(this.digits.value));
   readonly finished = computed(() => DIGITS.filter((digit) => timesWritten(this.digits.value, digit) >= 9));
   readonly cells = computed(() => this.view());
+  /** What a digit means in a cell while a hint speaks of it. */
+  prompted?: (cell: Cell, digit: Digit) => Edit | undefined;
   private readonly keeper: Keeper;
 
   constructor(keeper: Keeper) {
@@ -38,7 +40,7 @@ export class Table {
   }
 
   /** The one kind of note of the simple view: the kind that is on the board already, or else corner notes. */
-  get plainNotes(): Mode {
+  get plainNotes(): "corner" | "centre" {
     return this.game.value.automatic || this.squares.value.some(({ centre }) => centre) ? "centre" : "corner";
   }
 
@@ -47,7 +49,7 @@ export class Table {
     if (mode === "filter") this.filter.value = this.filter.value === digit ? 0 : digit;
     else if (mode === "colour") this.edit(toggleColour(cells, digit));
     else if (mode !== "digit") this.edit(toggleNote(cells, mode, digit));
-    else if (cells.length === 1) this.edit(writeDigit(cells[0], digit));
+    else if (cells.length === 1) this.edit(this.prompted?.(cells[0], digit) ?? writeDigit(cells[0], digit));
     // One digit in several cells can only be meant as a note.
     else this.edit(toggleNote(cells, this.game.value.automatic ? "centre" : "corner", digit));
   }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Cell, Digit } from "../../core/geometry.ts";
 import { Selection } from "../board/selection.ts";
 import { drafts } from "../storage/index.ts";
-import { BLANK_DRAFT, type Draft, type Layer, typeDigit } from "./draft.ts";
+import { BLANK_DRAFT, type Draft, type Layer, typeDigit, withPuzzle } from "./draft.ts";
 
 /** Types a draft as one reads a page: every key moves on by one cell. */
 export class Typist {
@@ -16,19 +16,30 @@ export class Typist {
     this.selection.choose(0);
   }
 
+  /** After the last cell none is chosen, so that a key too many does no harm. */
   readonly type = (digit: Digit, advance = 1): void => {
-    const cell = this.selection.cursor.value;
-    this.past.value = [...this.past.value, { draft: drafts.get(this.id) ?? BLANK_DRAFT, cell }];
-    this.save((draft) => typeDigit(draft, this.layer.value, cell, digit));
-    this.selection.choose(Math.min(cell + advance, 80));
+    const [cell] = this.selection.cells.value;
+    if (cell === undefined) return;
+    this.change((draft) => typeDigit(draft, this.layer.value, cell, digit));
+    if (cell + advance > 80) this.selection.clear();
+    else this.selection.choose(cell + advance);
   };
 
-  /** Like Backspace in a text. The cursor cannot pass the last cell, so a digit there goes first. */
+  /** Like Backspace in a text. */
   rubOut(): void {
-    const cell = this.selection.cursor.value;
-    const holdsLast = cell === 80 && (drafts.get(this.id) ?? BLANK_DRAFT)[this.layer.value][80] !== ".";
-    if (!holdsLast) this.selection.choose(Math.max(cell - 1, 0));
+    const [cell = 81] = this.selection.cells.value;
+    this.selection.choose(Math.max(cell - 1, 0));
     this.type(0, 0);
+  }
+
+  /** One's own digits are copied in a second pass. */
+  readonly chooseLayer = (layer: Layer): void => {
+    if (layer === "entries" && this.layer.value !== layer) this.selection.choose(0);
+    this.layer.value = layer;
+  };
+
+  replacePuzzle(puzzle: string): void {
+    this.change((draft) => withPuzzle(draft, puzzle));
   }
 
   readonly undo = (): void => {
@@ -38,6 +49,12 @@ export class Typist {
     this.save(() => last.draft);
     this.selection.choose(last.cell);
   };
+
+  private change(edit: (draft: Draft) => Draft): void {
+    const before = { draft: drafts.get(this.id) ?? BLANK_DRAFT, cell: this.selection.cursor.value };
+    this.past.value = [...this.past.value, before];
+    this.save(edit);
+  }
 
   private save(change: (draft: Draft) => Draft): void {
     drafts.update(this.id, (draft) => ({ ...change(draft), touched: Date.now() }), BLANK_DRAFT);

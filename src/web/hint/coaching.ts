@@ -1,10 +1,10 @@
-import { cellOf } from "../../core/constraints.ts";
+import { candidateAt, cellOf } from "../../core/constraints.ts";
+import type { Cell, Digit } from "../../core/geometry.ts";
 import { Job } from "../engine/job.ts";
-import { conclude, mend } from "../game/edits.ts";
+import { conclude, type Edit, mend, toggleNote } from "../game/edits.ts";
 import { lastRightMove } from "../game/reading.ts";
 import type { Table } from "../game/table.ts";
 import { language, words } from "../messages/index.ts";
-import { settings } from "../storage/index.ts";
 import { Walk } from "./walk.ts";
 
 /** The hint of a game: one button asks for it, walks its stages, and carries it out. */
@@ -15,6 +15,7 @@ export class Coaching {
 
   constructor(table: Table) {
     this.table = table;
+    table.prompted = (cell, digit) => this.editFor(cell, digit);
   }
 
   get isOpen(): boolean {
@@ -61,10 +62,19 @@ export class Coaching {
   private ask(): void {
     this.job.start({ game: this.table.game.value, lang: language.value }, ({ scenes }) => {
       this.table.selection.clear();
-      // The simple view's button for notes gives way to the hint's, so it must not stay pressed unseen.
-      if (!settings.value.expert) this.table.mode.value = "digit";
+      // The buttons for the modes may give way to the hint's, so none must stay pressed unseen.
+      this.table.mode.value = "digit";
       this.walk.open(scenes);
     });
+  }
+
+  /** With no button for notes at hand, a key does to a marked candidate what the scene shows: strike it, or note it. */
+  private editFor(cell: Cell, digit: Digit): Edit | undefined {
+    const [scene, candidate] = [this.walk.scene.value, candidateAt(cell, digit)];
+    const role = scene?.picture.candidates.find((mark) => mark.candidate === candidate)?.role;
+    if (!role || role === "place" || this.job.output?.status !== "hint") return undefined;
+    if (role === "eliminate") return conclude({ placements: [], eliminations: [candidate] });
+    return this.table.game.value.automatic ? (squares) => squares : toggleNote([cell], this.table.plainNotes, digit);
   }
 
   private carryOut(): void {

@@ -33,5 +33,6 @@ export function pagesOf<Told extends Telling>(told: Told): (Told & Telling)[] {
 function pageLength(): number {
   const isTall = matchMedia("(min-height: 34rem)").matches;
   const length = !isTall ? 160 : matchMedia("(min-width: 56rem)").matches ? 330 : 185;
-  return settings.value.largePrint ? length * 0.65 : length;
+  const isCrowded = length < 330 && document.querySelector(".notice") !== null;
+  return length * (settings.value.largePrint ? 0.65 : 1) * (isCrowded ? 0.6 : 1);
 }

@@ -12,10 +12,18 @@ const LONGEST_UNBROKEN = 20;
 export function Prose({ text, picture }: { text: string; picture: Picture }): JSX.Element {
   return (
     <>
-      {spansOf(text, picture).map(({ text: words, role }, index) => {
-        if (!role) return words;
+      {spansOf(text, picture).map(({ text: words, role, isName }, index) => {
+        const isLong = words.length > LONGEST_UNBROKEN;
+        if (!role)
+          return isName && !isLong ? (
+            <span key={index} class="unbroken">
+              {words}
+            </span>
+          ) : (
+            words
+          );
         return (
-          <span key={index} class={classes(`named named-${role}`, words.length > LONGEST_UNBROKEN && "long")}>
+          <span key={index} class={classes(`named named-${role}`, isLong && "long")}>
             {role !== "base" && role !== "cover" && role !== "ray" && <Shape role={role} />}
             {words}
           </span>

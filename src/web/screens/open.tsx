@@ -12,11 +12,33 @@ import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
 import type { Found, FoundPuzzle } from "../engine/tasks/read.ts";
 import { gameOf, openDraft, openGame } from "../game/start.ts";
+import { useKept } from "../kept.ts";
 import { language, words } from "../messages/index.ts";
 import { go } from "../route.ts";
 
+/** The formats that have the same name in every language. */
+const PROGRAMS = {
+  csv: "CSV",
+  json: "JSON",
+  html: "HTML, XML",
+  sdk: "SadMan",
+  ss: "Simple Sudoku",
+  sdx: "SudoCue",
+  hodoku: "HoDoKu",
+  sukaku: "Sukaku",
+  opensudoku: "OpenSudoku",
+  ksudoku: "KSudoku",
+  solo: "Solo",
+  link: "Link",
+  sudokuwiki: "SudokuWiki",
+  sudokuexchange: "Sudoku Exchange",
+  fpuzzles: "f-puzzles",
+};
+
 /** What was pasted or dropped, until this screen takes it. */
 const arrived = signal<string | File | undefined>(undefined);
+/** To come back to after one of its puzzles. The tab's history cannot hold a file. */
+let lastCollection: string | File | undefined;
 
 /** Lets a puzzle be pasted or dropped anywhere on a screen. */
 export function usePasteAndDrop(): void {
@@ -44,6 +66,7 @@ export function Open(): JSX.Element {
   const text = useSignal("");
   const from = useSignal<Format | "auto">("auto");
   const lastRead = useRef<string | File>("");
+  const showsList = useSignal(false);
   const picker = useRef<HTMLInputElement>(null);
   const job = useJob("read");
   const found = job.output?.found ?? [];
@@ -53,10 +76,13 @@ export function Open(): JSX.Element {
     job.start(
       { data, lang: language.value, ...(from.value !== "auto" && { from: from.value }) },
       ({ found: [first, second] }) => {
+        showsList.value = second !== undefined;
+        if (second) lastCollection = data;
         if (first && !second && "state" in first) admit(first);
       },
     );
   };
+  useKept("list", showsList, Boolean, () => (arrived.value ??= lastCollection));
   usePasteAndDrop();
   useEffect(() => {
     const data = arrived.value;
@@ -109,7 +135,9 @@ export function Open(): JSX.Element {
         <Select
           label={open.format}
           options={["auto", ...FORMATS]}
-          nameOf={(format) => (format === "auto" ? open.detect : format)}
+          nameOf={(format) =>
+            format === "auto" ? open.detect : `${format}: ${{ ...PROGRAMS, ...open.formats }[format]}`
+          }
           value={from.value}
           onChange={(format) => {
             from.value = format;

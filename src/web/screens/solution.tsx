@@ -14,6 +14,7 @@ import type { Frame, Method, Path } from "../engine/tasks/path.ts";
 import type { Game } from "../game/game.ts";
 import { FrameText } from "../hint/frame.tsx";
 import { pagesOf } from "../hint/pages.ts";
+import { useKept } from "../kept.ts";
 import { language, words } from "../messages/index.ts";
 import { games } from "../storage/index.ts";
 import { Missing } from "./missing.tsx";
@@ -31,6 +32,8 @@ function Steps({ id, game: { puzzle, level } }: { id: string; game: Game }): JSX
   const method = useSignal<Method>(level === "easy" || level === "medium" ? "paper" : "catalogue");
   const index = useSignal(0);
   const part = useSignal(0);
+  useKept("method", method, (kept) => METHODS.includes(kept));
+  useKept("step", index, Number.isInteger);
   const selection = useMemo(() => new Selection(), []);
   const job = useJob("path", { puzzle, method: method.value, lang: language.value });
   const frames = job.output ? framesOf(job.output) : [];

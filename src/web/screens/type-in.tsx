@@ -1,20 +1,22 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { CELLS } from "../../core/geometry.ts";
 import { countFilled, toGrid } from "../../core/grid.ts";
 import { Board } from "../board/board.tsx";
 import { viewOfGrids } from "../board/view.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Tabs } from "../controls/fields.tsx";
 import { Stage } from "../controls/frames.tsx";
-import { digitKey, moveByKey, useKeys } from "../controls/keyboard.ts";
+import { digitKey, focusCursor, moveByKey, useKeys } from "../controls/keyboard.ts";
 import { Keypad } from "../controls/keypad.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
 import { BLANK_DRAFT, type Layer, stateOfDraft } from "../game/draft.ts";
-import { gameOf, openGame } from "../game/start.ts";
+import { openTypedGame } from "../game/start.ts";
 import { Typist } from "../game/typist.ts";
 import { Prose } from "../hint/prose.tsx";
+import { useKept } from "../kept.ts";
 import { language, words } from "../messages/index.ts";
 import { go } from "../route.ts";
 import { drafts, freshId } from "../storage/index.ts";
@@ -33,20 +35,27 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
   const draft = drafts.get(id) ?? BLANK_DRAFT;
   const state = stateOfDraft(draft);
   const typist = useMemo(() => new Typist(id), [id]);
+  useKept("layer", typist.layer, (layer) => LAYERS.includes(layer));
+  useKept("cells", typist.selection.cells, (cells) => Array.isArray(cells) && cells.every((cell) => cell in CELLS));
+  useKept("cursor", typist.selection.cursor, (cell) => cell in CELLS);
   const wantsToPlay = useSignal(isComplete ? draft.puzzle : undefined);
   const check = useJob("check", { puzzle: draft.puzzle, lang: language.value });
   // The last verdict stands until the next is in, so that the message does not flicker with each key.
   const latest = useRef(check.output);
   latest.current = check.output ?? latest.current;
   const verdict = latest.current;
-  const fault = verdict?.status === "multiple" && wantsToPlay.value !== verdict.puzzle ? undefined : verdict?.fault;
+  const fault =
+    verdict?.status === "multiple" && !verdict.mended && wantsToPlay.value !== verdict.puzzle
+      ? undefined
+      : verdict?.fault;
+  const mended = verdict?.puzzle === draft.puzzle ? verdict.mended : undefined;
   const starter = useJob("check");
 
   const start = (): void => {
     wantsToPlay.value = draft.puzzle;
     starter.start({ puzzle: draft.puzzle, lang: language.value }, ({ status }) => {
       if (status !== "unique") return;
-      openGame(gameOf(stateOfDraft(drafts.get(id) ?? draft)), { replace: true });
+      openTypedGame(id, stateOfDraft(drafts.get(id) ?? draft));
       drafts.remove(id);
     });
   };
@@ -61,6 +70,8 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
     else if (event.key === "Backspace") typist.rubOut();
     else if (event.key === "Enter") start();
     else return false;
+    // From a button that was clicked before, so that Space and Enter go on with the typing.
+    focusCursor(typist.selection);
     return true;
   });
 
@@ -79,9 +90,12 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
       }
       message={
         fault ? (
-          <p class="scene">
-            <Prose {...fault} />
-          </p>
+          <>
+            <p class="scene">
+              <Prose {...fault} />
+            </p>
+            {mended && <Button onClick={() => typist.replacePuzzle(mended)}>{typeIn.shift}</Button>}
+          </>
         ) : check.state.value.status === "failed" ? (
           <Working job={check} label="" />
         ) : (
@@ -94,6 +108,7 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
       <Keypad
         mode={typist.layer.value === "puzzle" ? "given" : "digit"}
         onDigit={typist.type}
+        eraseIcon="blank"
         eraseLabel={typeIn.blank}
         onErase={() => typist.type(0)}
       />
@@ -104,7 +119,7 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
           options={LAYERS}
           nameOf={(layer) => typeIn.layers[layer]}
           value={typist.layer.value}
-          onChange={(layer) => (typist.layer.value = layer)}
+          onChange={typist.chooseLayer}
         />
         <Button look="primary" onClick={start}>
           {typeIn.play}

@@ -8,11 +8,14 @@ import type { Picture, Role } from "../../../core/picture.ts";
 import { tellVerdict } from "../../../lesson/verdict.ts";
 import { de, en, Words } from "../../../lesson/words.ts";
 import { type ImproperResult, type SolveResult, solve } from "../../../search/index.ts";
+import { findSlip, isSymmetric, type Slip } from "./slip.ts";
 
 export interface Verdict {
   puzzle: string;
   status: SolveResult["status"];
   fault?: { text: string; picture: Picture };
+  /** The puzzle that was probably meant. */
+  mended?: string;
 }
 
 interface Finding {
@@ -38,9 +41,30 @@ export function checkGivens({ puzzle, lang }: { puzzle: string; lang: Language }
   const result = solve(puzzle);
   if (result.status === "unreadable") throw new TypeError(result.message);
   if (result.status === "unique") return { puzzle, status: "unique" };
-  const { text, cells, role } = findFault(result);
+  const slip = likelySlip(result);
+  const { text, cells, role } = slip ? tellSlip(slip, puzzle) : findFault(result);
   const picture = { houses: [], candidates: [], arrows: [], rays: [], cells: cells.map((cell) => ({ cell, role })) };
-  return { puzzle, status: result.status, fault: { text: speltOut(text[lang], new Words(lang)), picture } };
+  return {
+    puzzle,
+    status: result.status,
+    fault: { text: speltOut(text[lang], new Words(lang)), picture },
+    mended: slip?.mended,
+  };
+}
+
+/** Moving a few digits can make a puzzle proper by chance, so a lone wrong digit is likelier, but for symmetry. */
+function likelySlip(result: ImproperResult): Slip | undefined {
+  const slip = findSlip(result.puzzle);
+  const needsSeveralFaults = result.status !== "multiple" && result.suspects.length === 0;
+  return slip && (needsSeveralFaults || isSymmetric(slip.mended)) ? slip : undefined;
+}
+
+function tellSlip({ from }: Slip, puzzle: string): Finding {
+  const text = {
+    en: `From ${en.place(from)} on, the digits seem to have slipped by one cell. Please compare with the paper.`,
+    de: `Ab ${de.place(from)} sind die Ziffern wohl um ein Feld verrutscht. Bitte vergleichen Sie mit der Vorlage.`,
+  };
+  return { text, cells: CELLS.filter((cell) => cell >= from && puzzle[cell] !== "."), role: "special" };
 }
 
 function findFault(result: ImproperResult): Finding {

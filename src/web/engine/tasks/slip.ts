@@ -1,0 +1,27 @@
+/** One empty cell too few or too many, while a puzzle was typed in, moves every digit after it. */
+
+import { CELLS, type Cell } from "../../../core/geometry.ts";
+import { toGrid } from "../../../core/grid.ts";
+import { countSolutions } from "../../../search/index.ts";
+
+export interface Slip {
+  /** The first digit that stands in the wrong cell. */
+  from: Cell;
+  mended: string;
+}
+
+/** The slip, if just one explains why the puzzle is improper, or just one of several leaves a symmetric pattern. */
+export function findSlip(puzzle: string): Slip | undefined {
+  const slips = CELLS.filter((from) => puzzle[from] !== ".")
+    .flatMap((from) => [
+      ...(puzzle[80] === "." ? [{ from, mended: `${puzzle.slice(0, from)}.${puzzle.slice(from, 80)}` }] : []),
+      ...(puzzle[from - 1] === "." ? [{ from, mended: `${puzzle.slice(0, from - 1)}${puzzle.slice(from)}.` }] : []),
+    ])
+    .filter(({ mended }) => countSolutions(toGrid(mended), 2) === 1);
+  const likely = slips.length > 1 ? slips.filter(({ mended }) => isSymmetric(mended)) : slips;
+  return likely.length === 1 ? likely[0] : undefined;
+}
+
+export function isSymmetric(puzzle: string): boolean {
+  return CELLS.every((cell) => (puzzle[cell] === ".") === (puzzle[80 - cell] === "."));
+}

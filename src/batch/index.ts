@@ -4,7 +4,6 @@
  */
 
 import { requireInteger } from "../core/errors.ts";
-import { toGrid } from "../core/grid.ts";
 import { isUnreadable, type PuzzleInput, type Unreadable } from "../core/input.ts";
 import type { LanguageOptions } from "../core/language.ts";
 import { Classes, type Deduped } from "../equivalence/dedupe.ts";
@@ -70,7 +69,7 @@ export async function* dedupeAll(
     form: "minlex",
   })) {
     number++;
-    yield isUnreadable(result) ? result : classes.enter(result.puzzle, toGrid(result.grid), number);
+    yield isUnreadable(result) ? result : classes.enter(result.puzzle, result.grid, number);
   }
 }
 

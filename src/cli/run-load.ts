@@ -15,7 +15,7 @@ export interface JobSetup {
   setting: Omit<JobSetting, "showProgress">;
 }
 
-export type Segment = string | Uint8Array | { message: string } | { note: unknown };
+export type Segment = string | Uint8Array | { message: string } | { notes: unknown[] };
 
 export interface Written {
   segments: Segment[];
@@ -44,7 +44,7 @@ export function runLoad(job: AnyJob, setting: JobSetup["setting"], load: Load): 
     const item = items?.[done];
     const outcome = item && isUnreadable(item) ? refuse(job, setting, item, index) : job.run(item ?? index, index);
     add(written, outcome.text, outcome.status);
-    if (outcome.note !== undefined) add(written, { note: outcome.note });
+    if (outcome.note !== undefined) addNote(written, outcome.note);
     if (outcome.message) add(written, { message: placed(load.source, item, outcome.message, setting.lang) });
     written.last = outcome.last === true;
     return 1;
@@ -72,6 +72,12 @@ function add(written: Written, segment: Segment | undefined, status: ExitStatus 
   if (status > written.status) written.status = status;
   if (typeof segment === "string" && typeof segments.at(-1) === "string") segments[segments.length - 1] += segment;
   else if (segment) segments.push(segment);
+}
+
+function addNote({ segments }: Written, note: unknown): void {
+  const last = segments.at(-1);
+  if (typeof last === "object" && "notes" in last) last.notes.push(note);
+  else segments.push({ notes: [note] });
 }
 
 function refuse(

@@ -118,7 +118,7 @@ async function deliver<Note>(session: Session, written: Written, collect: Stream
   };
   for (const segment of written.segments) {
     if (typeof segment === "string" || segment instanceof Uint8Array) pending.push(segment);
-    else if ("note" in segment) pending.push(collect?.(segment.note as Note) ?? "");
+    else if ("notes" in segment) pending.push(segment.notes.map((note) => collect?.(note as Note) ?? "").join(""));
     else {
       await flush();
       session.say(segment.message);

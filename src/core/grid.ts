@@ -16,10 +16,14 @@ const ZERO = 48;
 
 /** Takes 81 characters that are known to be well formed: whatever is not 1 to 9 is empty. */
 export function toGrid(text: string): Grid {
-  const grid = new Uint8Array(81);
+  return readGrid(text, new Uint8Array(81));
+}
+
+/** The same, over what `grid` holds. */
+export function readGrid(text: string, grid: Grid): Grid {
   for (let cell = 0; cell < 81; cell++) {
     const digit = text.charCodeAt(cell) - ZERO;
-    if (digit >= 1 && digit <= 9) grid[cell] = digit;
+    grid[cell] = digit >= 1 && digit <= 9 ? digit : 0;
   }
   return grid;
 }

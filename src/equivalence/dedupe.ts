@@ -1,5 +1,5 @@
 import { languageOf } from "../core/errors.ts";
-import { type Grid, gridText } from "../core/grid.ts";
+import { gridText, readGrid } from "../core/grid.ts";
 import { asList, isUnreadable, type PuzzleInput, type Unreadable } from "../core/input.ts";
 import type { Language, LanguageOptions } from "../core/language.ts";
 import { givensOf } from "./givens.ts";
@@ -32,16 +32,18 @@ function* classify(inputs: Iterable<PuzzleInput>, lang: Language): Generator<Ded
     number++;
     const givens = givensOf(input, lang);
     if (isUnreadable(givens)) yield { ...givens, line: number };
-    else yield classes.enter(gridText(givens), minlexOf(givens).grid, number);
+    else yield classes.enter(gridText(givens), gridText(minlexOf(givens).grid), number);
   }
 }
 
 /** The classes seen so far. Minlex forms come from outside, so that other threads can work them out. */
 export class Classes {
   private readonly firsts = new GridIndex();
+  /** Used again and again: allocating a grid costs more than looking it up. */
+  private readonly grid = new Uint8Array(81);
 
-  enter(puzzle: string, minlex: Grid, number: number): Deduped {
-    const first = this.firsts.getOrInsert(minlex, number);
+  enter(puzzle: string, minlex: string, number: number): Deduped {
+    const first = this.firsts.getOrInsert(readGrid(minlex, this.grid), number);
     return { status: first === number ? "first" : "duplicate", puzzle, number, first };
   }
 }

@@ -1,4 +1,3 @@
-import { toGrid } from "../../core/grid.ts";
 import type { Translated } from "../../core/language.ts";
 import { Classes } from "../../equivalence/dedupe.ts";
 import { type Command, PUZZLES } from "../command.ts";
@@ -27,8 +26,8 @@ export const command: Command<{ list?: boolean } & StreamingOptions> = {
     const classes = new Classes();
     const counts = { first: 0, duplicate: 0 };
     let headerInForce: string | undefined;
-    const collect = ({ puzzle, source = puzzle, header, minlex, number }: Sighting): string | undefined => {
-      const result = classes.enter(puzzle, toGrid(minlex), number);
+    const collect = ([number, minlex, puzzle, source = puzzle, header]: Sighting): string | undefined => {
+      const result = classes.enter(puzzle, minlex, number);
       const opensTable = result.status === "first" && header !== undefined && header !== headerInForce;
       if (opensTable) headerInForce = header;
       if (number <= skip) return undefined;

@@ -10,14 +10,8 @@ export interface DedupeFlags {
   silent: number;
 }
 
-/** What the main thread needs to tell whether it has seen the puzzle's class. */
-export interface Sighting {
-  puzzle: string;
-  source?: string;
-  header?: string;
-  minlex: string;
-  number: number;
-}
+/** What the main thread needs to tell whether it has seen the puzzle's class. It pays for each field name and string sent. */
+export type Sighting = [number: number, minlex: string, puzzle: string, source?: string, header?: string];
 
 export const createJob: CreateJob<DedupeFlags, Reading, Sighting> = ({ silent }, { json, lang }) => {
   // The plain output is a collection of puzzles, where a word would do harm.
@@ -31,7 +25,8 @@ export const createJob: CreateJob<DedupeFlags, Reading, Sighting> = ({ silent },
       const givens = givensOf(reading, lang);
       if (isUnreadable(givens))
         return { ...unreadable({ ...givens, line }, index), message: givens.message, status: 2 };
-      return { note: { puzzle, source, header, minlex: gridText(minlexOf(givens).grid), number: index + 1 } };
+      const minlex = gridText(minlexOf(givens).grid);
+      return { note: [index + 1, minlex, puzzle, source === puzzle ? undefined : source, header] };
     },
   };
 };

@@ -37,6 +37,11 @@ export const TIME_LIMIT: OptionSpec = {
   parse: seconds,
 };
 
+export const WHOLE_NETS: OptionSpec = {
+  flags: "--details",
+  help: { en: "tell nets whole", de: "Netze vollständig erklären" },
+};
+
 /** For every command that streams puzzles through a job. */
 export const STREAMING: readonly OptionSpec[] = [FROM, JOBS, SKIP];
 

@@ -21,7 +21,6 @@ export function dedupe(
   inputs: Iterable<PuzzleInput>,
   options: LanguageOptions = {},
 ): IterableIterator<Deduped | Unreadable> {
-  // A string is iterable too, but one by one its characters are no puzzles.
   return classify(asList(inputs), languageOf(options));
 }
 

@@ -64,7 +64,9 @@ export class Words {
 
   /** "row 3 and column 5". No comma may part a row from a column, since "row 3, column 5" is a cell. */
   houses(houses: readonly House[]): string {
-    const cut = houses.findIndex((house, index) => house >= 9 && house < 18 && houses[index - 1] < 9);
+    const cut = houses.findIndex(
+      (house, index) => index > 0 && kindOf(houses[index - 1]) === "row" && kindOf(house) === "col",
+    );
     if (cut > 0 && cut < houses.length - 1) {
       const asWellAs = { en: "as well as", de: "sowie" }[this.lang];
       return `${this.houses(houses.slice(0, cut))} ${asWellAs} ${this.houses(houses.slice(cut))}`;

@@ -7,7 +7,7 @@ import { jsonLine } from "../job.ts";
 import type { HintFlags } from "../jobs/hint.ts";
 import { readPuzzles, streamPuzzles } from "../puzzles.ts";
 import type { Session } from "../session.ts";
-import { STREAMING, type StreamingOptions, TECHNIQUE_CHOICE, TIME_LIMIT } from "../shared-options.ts";
+import { STREAMING, type StreamingOptions, TECHNIQUE_CHOICE, TIME_LIMIT, WHOLE_NETS } from "../shared-options.ts";
 
 export const command: Command<HintFlags & StreamingOptions & { progress?: string }> = {
   input: PUZZLES,
@@ -27,7 +27,7 @@ export const command: Command<HintFlags & StreamingOptions & { progress?: string
       },
       parse: oneOf(STAGES),
     },
-    { flags: "--details", help: { en: "tell nets whole", de: "Netze vollständig erklären" } },
+    WHOLE_NETS,
     ...TECHNIQUE_CHOICE.filter(({ flags }) => flags === "--no-uniqueness"),
     TIME_LIMIT,
     ...STREAMING,

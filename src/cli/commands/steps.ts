@@ -1,16 +1,11 @@
 import { type Command, PUZZLES } from "../command.ts";
 import type { StepsFlags } from "../jobs/steps.ts";
 import { streamPuzzles } from "../puzzles.ts";
-import { STREAMING, type StreamingOptions, TECHNIQUE_CHOICE, TIME_LIMIT } from "../shared-options.ts";
+import { STREAMING, type StreamingOptions, TECHNIQUE_CHOICE, TIME_LIMIT, WHOLE_NETS } from "../shared-options.ts";
 
 export const command: Command<StepsFlags & StreamingOptions> = {
   input: PUZZLES,
-  options: [
-    ...TECHNIQUE_CHOICE,
-    { flags: "--details", help: { en: "tell nets whole", de: "Netze vollständig erklären" } },
-    TIME_LIMIT,
-    ...STREAMING,
-  ],
+  options: [...TECHNIQUE_CHOICE, WHOLE_NETS, TIME_LIMIT, ...STREAMING],
   examples: [
     "kandidat steps sudoku.dat --technique pointing,claiming",
     "kandidat steps game.sdk --technique fish --json",

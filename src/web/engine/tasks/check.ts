@@ -8,7 +8,7 @@ import type { Picture, Role } from "../../../core/picture.ts";
 import { tellVerdict } from "../../../lesson/verdict.ts";
 import { de, en, Words } from "../../../lesson/words.ts";
 import { type ImproperResult, type SolveResult, solve } from "../../../search/index.ts";
-import { findSlip, isSymmetric, type Slip } from "./slip.ts";
+import { likelySlip, type Slip } from "./slip.ts";
 
 export interface Verdict {
   puzzle: string;
@@ -50,13 +50,6 @@ export function checkGivens({ puzzle, lang }: { puzzle: string; lang: Language }
     fault: { text: speltOut(text[lang], new Words(lang)), picture },
     mended: slip?.mended,
   };
-}
-
-/** Moving a few digits can make a puzzle proper by chance, so a lone wrong digit is likelier, but for symmetry. */
-function likelySlip(result: ImproperResult): Slip | undefined {
-  const slip = findSlip(result.puzzle);
-  const needsSeveralFaults = result.status !== "multiple" && result.suspects.length === 0;
-  return slip && (needsSeveralFaults || isSymmetric(slip.mended)) ? slip : undefined;
 }
 
 function tellSlip({ from }: Slip, puzzle: string): Finding {

@@ -2,7 +2,8 @@
 
 import { CELLS, type Cell } from "../../../core/geometry.ts";
 import { toGrid } from "../../../core/grid.ts";
-import { countSolutions } from "../../../search/index.ts";
+import { hasSymmetry } from "../../../equivalence/symmetry.ts";
+import { countSolutions, type ImproperResult } from "../../../search/index.ts";
 
 export interface Slip {
   /** The first digit that stands in the wrong cell. */
@@ -10,18 +11,25 @@ export interface Slip {
   mended: string;
 }
 
+/** Moving a few digits can make a puzzle proper by chance, so a lone wrong digit is likelier, but for symmetry. */
+export function likelySlip(result: ImproperResult): Slip | undefined {
+  const slip = findSlip(result.puzzle);
+  const needsSeveralFaults = result.status !== "multiple" && result.suspects.length === 0;
+  return slip && (needsSeveralFaults || isSymmetric(slip)) ? slip : undefined;
+}
+
 /** The slip, if just one explains why the puzzle is improper, or just one of several leaves a symmetric pattern. */
-export function findSlip(puzzle: string): Slip | undefined {
+function findSlip(puzzle: string): Slip | undefined {
   const slips = CELLS.filter((from) => puzzle[from] !== ".")
     .flatMap((from) => [
       ...(puzzle[80] === "." ? [{ from, mended: `${puzzle.slice(0, from)}.${puzzle.slice(from, 80)}` }] : []),
       ...(puzzle[from - 1] === "." ? [{ from, mended: `${puzzle.slice(0, from - 1)}${puzzle.slice(from)}.` }] : []),
     ])
     .filter(({ mended }) => countSolutions(toGrid(mended), 2) === 1);
-  const likely = slips.length > 1 ? slips.filter(({ mended }) => isSymmetric(mended)) : slips;
+  const likely = slips.length > 1 ? slips.filter(isSymmetric) : slips;
   return likely.length === 1 ? likely[0] : undefined;
 }
 
-export function isSymmetric(puzzle: string): boolean {
-  return CELLS.every((cell) => (puzzle[cell] === ".") === (puzzle[80 - cell] === "."));
+function isSymmetric({ mended }: Slip): boolean {
+  return hasSymmetry(toGrid(mended), "rotate180");
 }

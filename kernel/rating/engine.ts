@@ -2,11 +2,11 @@
 
 import { ChainSearch } from "./chains/search";
 import { BestFindings, Finding, NO_KEY } from "./findings";
-import { Marks } from "./geometry";
 import { Graph } from "./graph";
 import { addToMove, place, startMove } from "./move";
 import { NetSearch } from "./nets/search";
 import { Search } from "./search-name";
+import { Marks } from "./slots";
 import { Trace } from "./trace";
 
 /** The marks that it is given must hold no single. */

@@ -1,7 +1,7 @@
 /** How chain steps are valued, and which of them win. */
 
 import { Ints } from "../arrays";
-import { CANDIDATES } from "./geometry";
+import { CANDIDATES } from "../shared/geometry";
 import { Graph } from "./graph";
 import { Variety } from "./move";
 

@@ -1,7 +1,8 @@
 /** The open candidates of a position as vertices, and which of them exclude each other. */
 
 import { Bytes, clear, copy, Shorts } from "../arrays";
-import { CANDIDATES, CELL_MASK_BYTES, CONSTRAINTS, CONSTRAINTS_OF, MASK_BYTES, PLACES_OF, Slot } from "./geometry";
+import { CANDIDATES, CELL_MASK_BYTES, CONSTRAINTS, MASK_BYTES } from "../shared/geometry";
+import { CONSTRAINTS_OF, PLACES_OF, Slot } from "./slots";
 
 /** At mask × 16: the swizzle that moves the lanes of a mask of eight to the front. */
 const PACKING = Bytes.of(256 * 16);

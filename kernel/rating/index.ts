@@ -4,10 +4,10 @@
  */
 
 import { Bytes, Shorts } from "../arrays";
+import { MEMBERS } from "../shared/geometry";
 import { chainCeiling } from "./chains/pass";
 import { Engine } from "./engine";
 import { NO_KEY } from "./findings";
-import { Marks, MEMBERS } from "./geometry";
 import { Ladder, Level } from "./level/ladder";
 import { addToMove, MOVE, startMove, Variety } from "./move";
 import { Covers } from "./patterns/covers";
@@ -16,6 +16,7 @@ import { CROSSINGS, FIRST_CLAIMING } from "./patterns/intersections";
 import { LoopSearch } from "./patterns/loops";
 import * as singles from "./patterns/singles";
 import { findWing } from "./patterns/wings";
+import { Marks } from "./slots";
 import { reportWork, startWork } from "./work";
 
 export { eliminate, place } from "./level/ladder";

@@ -1,7 +1,8 @@
 /** The step that a search hands back. src/rating/se/kernel.ts reads it. */
 
 import { Shorts } from "../arrays";
-import { CANDIDATES } from "./geometry";
+import { Cells, firstOf, withoutFirst } from "../shared/cells";
+import { CANDIDATES } from "../shared/geometry";
 
 /** Where a search finds steps of several names. */
 export enum Variety {
@@ -31,4 +32,12 @@ export function addToMove(candidate: i32): void {
 export function place(candidate: i32, variety: Variety = Variety.Usual): void {
   startMove(variety, true);
   addToMove(candidate);
+}
+
+/** Adds to the move those of the digits that are open in the cells. */
+export function removeFrom(open: Shorts, cells: Cells, digits: i32): void {
+  for (let rest = cells; v128.any_true(rest); rest = withoutFirst(rest)) {
+    const cell = firstOf(rest);
+    for (let struck = open[cell] & digits; struck !== 0; struck &= struck - 1) addToMove(cell * 9 + ctz(struck));
+  }
 }

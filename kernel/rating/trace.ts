@@ -1,5 +1,5 @@
 import { Bytes, clear, Shorts } from "../arrays";
-import { CONSTRAINTS } from "./geometry";
+import { CONSTRAINTS } from "../shared/geometry";
 
 /** What a net needs to know of a nested step's proof. */
 @unmanaged

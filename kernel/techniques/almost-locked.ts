@@ -1,15 +1,18 @@
 /** Almost locked sets: n cells of a house that hold n + 1 digits between them. */
 
 import { Ints, Shorts } from "../arrays";
-import { cellIn, emptyPlaces, OPEN } from "./board";
+import { cellIn } from "../shared/geometry";
+import { emptyPlaces, OPEN } from "./board";
 
 /** From house × 512 on: its sets, each as nine bits of digits above nine bits of places. */
 export const SETS = changetype<Ints>(memory.data(4 * 27 * 512, 4));
 /** By house: the index after its last set. */
 export const SETS_END = changetype<Ints>(memory.data(4 * 27, 4));
 
-/** By set of places: their digits. */
-const DIGITS_AT = changetype<Shorts>(memory.data(2 * 512, 2));
+/** At house × 512 + a set of its empty places: their digits. */
+const DIGITS_AT = changetype<Shorts>(memory.data(2 * 27 * 512, 2));
+/** By house: its empty places. */
+const EMPTY = changetype<Shorts>(memory.data(2 * 27, 2));
 /** In `DIGITS_AT`: the places hold a naked subset, which would only pad a smaller set. */
 const PADDED = 1 << 9;
 /** At house × 9 + place: the candidates from which the house's sets were listed. */
@@ -24,16 +27,23 @@ export function listSets(house: i32): void {
   }
   if (changes === 0) return;
   const empty = emptyPlaces(house);
-  let end = house << 9;
+  const first = house << 9;
+  let end = first;
+  EMPTY[house] = empty;
   // Subtracting the mask and keeping its bits steps through its subsets upwards.
-  for (let places = -empty & empty; places !== empty; places = (places - empty) & empty) {
-    const digits = (DIGITS_AT[places & (places - 1)] | MARKS[house * 9 + ctz(places)]) & ~PADDED;
+  for (let places = -empty & empty; places !== 0; places = (places - empty) & empty) {
+    const digits = (DIGITS_AT[first + (places & (places - 1))] | MARKS[house * 9 + ctz(places)]) & ~PADDED;
     const spare = popcnt(digits) - popcnt(places);
-    const isPadded = spare <= 0 || (spare === 1 && holdsPadding(places));
-    DIGITS_AT[places] = isPadded ? digits | PADDED : digits;
-    if (spare === 1 && !isPadded) SETS[end++] = (digits << 9) | places;
+    const isPadded = spare <= 0 || (spare === 1 && holdsPadding(first, places));
+    DIGITS_AT[first + places] = isPadded ? digits | PADDED : digits;
+    if (spare === 1 && !isPadded && places !== empty) SETS[end++] = (digits << 9) | places;
   }
   SETS_END[house] = end;
+}
+
+/** The candidates at these places of a house whose sets are listed. */
+export function digitsAt(house: i32, places: i32): i32 {
+  return DIGITS_AT[(house << 9) + (places & EMPTY[house])] & ~PADDED;
 }
 
 /** Whether a listed set that avoids these places has two or more of these digits. */
@@ -44,8 +54,8 @@ export function hasSetBeside(house: i32, places: i32, digits: i32): bool {
   return false;
 }
 
-function holdsPadding(places: i32): bool {
+function holdsPadding(first: i32, places: i32): bool {
   let held = 0;
-  for (let rest = places; rest !== 0; rest &= rest - 1) held |= DIGITS_AT[places ^ (rest & -rest)];
+  for (let rest = places; rest !== 0; rest &= rest - 1) held |= DIGITS_AT[first + (places ^ (rest & -rest))];
   return (held & PADDED) !== 0;
 }

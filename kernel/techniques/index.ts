@@ -1,6 +1,6 @@
 /** Sweeps a position for chains, and scans it for patterns. src/techniques/shared/kernel.ts drives it. */
 
-export { CONSTRAINTS_OF, MEMBER_BIT, MEMBERS, OPEN, SETTLED } from "./board";
+export { OPEN, SETTLED } from "./board";
 export {
   BRIDGE_AT,
   bridgeCount,
@@ -39,8 +39,14 @@ export {
 } from "./chains/trails";
 export { scanCrossings } from "./patterns/crossings";
 export { scanDeadlyLoops } from "./patterns/deadly-loops";
+export { scanEmptyRectangles } from "./patterns/empty-rectangles";
+export { scanExocets } from "./patterns/exocets";
 export { scanFinnedFish } from "./patterns/finned-fish";
-export { FOUND, foundCount, startScan, tried } from "./patterns/found";
+export { COUNTS, FOUND } from "./patterns/found";
+export { scanHiddenRectangles } from "./patterns/hidden-rectangles";
 export { MATRICES, scanLockedSets } from "./patterns/locked-sets";
+export { scanSkLoops } from "./patterns/sk-loops";
 export { scanSueDeCoq } from "./patterns/sue-de-coq";
+export { scanTridagons } from "./patterns/tridagons";
+export { scanWings, scanWWings } from "./patterns/wings";
 export { linesToRefute, startSingles } from "./singles";

@@ -4,7 +4,8 @@
  */
 
 import { Bytes, clear, copy, Shorts } from "../arrays";
-import { CANDIDATE_COUNT, CONSTRAINT_COUNT, CONSTRAINTS_OF, MASK_BYTES, MEMBER_BIT, MEMBERS, OPEN } from "./board";
+import { CANDIDATES, CONSTRAINTS, MASK_BYTES, MEMBERS } from "../shared/geometry";
+import { CONSTRAINTS_OF, MEMBER_BIT, OPEN } from "./board";
 
 const NONE = -1;
 /** Of a flag for each candidate, rounded up to whole vectors. */
@@ -13,15 +14,15 @@ const FLAG_BYTES = 736;
 /** By constraint: the members that are not false. A placed one stays. */
 const LEFT = changetype<Shorts>(memory.data(MASK_BYTES, 16));
 /** By candidate: the line that struck it. */
-const STRUCK_BY = changetype<Shorts>(memory.data(2 * CANDIDATE_COUNT, 2));
+const STRUCK_BY = changetype<Shorts>(memory.data(2 * CANDIDATES, 2));
 /** By candidate: it follows from a supposition that led to no contradiction, and so leads to none itself. */
 const HOLDS_UP = changetype<Bytes>(memory.data(FLAG_BYTES, 16));
 /** By line, of which the supposition is the first: the candidate placed, and the truth whose last member that was. */
-const PLACED = changetype<Shorts>(memory.data(2 * CANDIDATE_COUNT, 2));
-const LAST_OF = changetype<Shorts>(memory.data(2 * CANDIDATE_COUNT, 2));
+const PLACED = changetype<Shorts>(memory.data(2 * CANDIDATES, 2));
+const LAST_OF = changetype<Shorts>(memory.data(2 * CANDIDATES, 2));
 const IS_NEEDED = changetype<Bytes>(memory.data(FLAG_BYTES, 16));
 /** The truths that are down to one member. */
-const SINGLES = changetype<Shorts>(memory.data(2 * CONSTRAINT_COUNT + 2, 2));
+const SINGLES = changetype<Shorts>(memory.data(2 * CONSTRAINTS + 2, 2));
 
 let firstKind = 0;
 let lineCount = 0;

@@ -6,8 +6,9 @@
  */
 
 import { clear, Ints, Shorts } from "../../arrays";
-import { CANDIDATES, CONSTRAINTS, Slot } from "../geometry";
+import { CANDIDATES, CONSTRAINTS } from "../../shared/geometry";
 import { add, allOverlap, has, newSets, overlap, toggle, unite, VertexSet } from "../sets";
+import { Slot } from "../slots";
 import { Links } from "./links";
 
 @unmanaged

@@ -6,8 +6,9 @@
  */
 
 import { Bytes, Ints, Shorts } from "../../arrays";
-import { CANDIDATES, CONSTRAINTS, Slot } from "../geometry";
+import { CANDIDATES, CONSTRAINTS } from "../../shared/geometry";
 import { Graph, shareOf, soleMember } from "../graph";
+import { Slot } from "../slots";
 
 @unmanaged
 export class Links {

@@ -10,10 +10,11 @@ import { candidatesAt, cellsAt, keepCandidates, openTriads, setCellsAt, spotOf }
 import { ifSingle } from "../../fields";
 import { readGivens, readMarks } from "../../grid";
 import { Outcome, propagate } from "../../propagate";
-import { CONSTRAINTS, CONSTRAINTS_OF, MASK_BYTES, Marks, MEMBERS, PLACES_OF, Slot } from "../geometry";
+import { CONSTRAINTS, MASK_BYTES, MEMBERS } from "../../shared/geometry";
 import { MOVE } from "../move";
 import { Covers } from "../patterns/covers";
 import { directHiddenSet, directPointing } from "../patterns/singles";
+import { CONSTRAINTS_OF, Marks, PLACES_OF, Slot } from "../slots";
 import { CANDIDATE_BOARD, DIGIT_BOARD, OPEN_BOARD, placeSingles } from "./singles";
 
 /** As `LEVELS` of src/core/level.ts. */

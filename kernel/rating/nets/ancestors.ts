@@ -1,7 +1,7 @@
 /** The nodes that a conclusion of a run rests on. Their number is what a proof costs. */
 
 import { Bytes, clear, Shorts } from "../../arrays";
-import { CANDIDATES } from "../geometry";
+import { CANDIDATES } from "../../shared/geometry";
 import { Graph, shareOf, soleMember } from "../graph";
 import { causeOf, Entry, EXACT, LAST, leastSize, REASONED, RULE, SEEN } from "./entry";
 import { Runs } from "./runs";

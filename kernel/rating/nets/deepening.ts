@@ -1,13 +1,14 @@
 /** From level 1 up, a run that singles cannot continue tries patterns, and then searches of its own. */
 
 import { clear, Shorts } from "../../arrays";
+import { CANDIDATES, CONSTRAINTS, MASK_BYTES } from "../../shared/geometry";
 import { Engine } from "../engine";
-import { CANDIDATES, CONSTRAINTS, CONSTRAINTS_OF, MASK_BYTES, Marks, PLACES_OF } from "../geometry";
 import { Graph } from "../graph";
 import { Covers } from "../patterns/covers";
 import { CROSSINGS } from "../patterns/intersections";
 import { Search } from "../search-name";
 import { add, newSets, VertexSet } from "../sets";
+import { CONSTRAINTS_OF, Marks, PLACES_OF } from "../slots";
 import { spend } from "../work";
 import { nestedSteps } from "./nested-steps";
 import { Runs } from "./runs";

@@ -5,8 +5,9 @@
  */
 
 import { copy, Ints, Shorts } from "../../arrays";
+import { CANDIDATES, CELL_MASK_BYTES, CONSTRAINTS } from "../../shared/geometry";
 import { Engine } from "../engine";
-import { CANDIDATES, CELL_MASK_BYTES, CONSTRAINTS, Marks } from "../geometry";
+import { Marks } from "../slots";
 import { Trace } from "../trace";
 import { spend, spent } from "../work";
 

@@ -4,9 +4,10 @@
  */
 
 import { Bytes, clear, copy, Ints, Shorts } from "../../arrays";
-import { CANDIDATES, CONSTRAINTS, MASK_BYTES, Slot } from "../geometry";
+import { CANDIDATES, CONSTRAINTS, MASK_BYTES } from "../../shared/geometry";
 import { Graph, shareOf } from "../graph";
 import { MOST_SET_BYTES, VertexSet } from "../sets";
+import { Slot } from "../slots";
 import { below, causeOf, Entry, EXACT, FALSE, LAST, leastSize, REASONED, SEEN, SUPPOSED, TRUE, UNIT } from "./entry";
 
 const RUNS = 2 * CANDIDATES;

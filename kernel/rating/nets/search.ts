@@ -1,13 +1,14 @@
 /** The steps drawn from runs: a supposition that fails, or a conclusion that every case of a split reaches. */
 
 import { Bytes, clear, copy, Ints, Shorts } from "../../arrays";
+import { CANDIDATES, CELL_MASK_BYTES } from "../../shared/geometry";
 import { Closure } from "../chains/closure";
 import { BestFindings, Finding, lengthBonus, NO_KEY, withNode } from "../findings";
-import { CANDIDATES, CELL_MASK_BYTES, Marks, Slot } from "../geometry";
 import { Graph } from "../graph";
 import { Variety } from "../move";
 import { FIRST_NESTING_LEVEL, Search } from "../search-name";
 import { allOverlap } from "../sets";
+import { Marks, Slot } from "../slots";
 import { Trace } from "../trace";
 import { spend } from "../work";
 import { Ancestors } from "./ancestors";

@@ -1,8 +1,7 @@
 /** Intersections, subsets and fish as Sudoku Explainer takes them: in its order, and with its limits. */
 
 import { Ints, Shorts } from "../../arrays";
-import { digitIn, houseInTurn, Marks } from "../geometry";
-import { BASE, COVER, findLockedDigits, IN_BASE, IN_COVER, lockedDigits } from "./intersections";
+import { digitIn } from "../../shared/geometry";
 import {
   COLUMN_FISH,
   countUnsettled,
@@ -14,7 +13,9 @@ import {
   ROW_FISH,
   smallTruths,
   TRUTHS,
-} from "./locked-sets";
+} from "../../shared/locked-sets";
+import { houseInTurn, Marks } from "../slots";
+import { BASE, COVER, findLockedDigits, IN_BASE, IN_COVER, lockedDigits } from "./intersections";
 
 /** Nine digits' sets of four lines, by rows and by columns. */
 const MOST_COVERS = 2 * 9 * 126;
@@ -99,7 +100,7 @@ export class Covers {
   /** A matrix counts only if it has `room` truths that no placed digit fulfils. */
   private addLockedSets(marks: Marks, matrix: i32, size: i32, room: i32): void {
     const open = marks.open;
-    if (countUnsettled(marks, matrix) < room) return;
+    if (countUnsettled(marks.settled, matrix) < room) return;
     const small = smallTruths(open, matrix, size);
     for (
       let set = nextLockedSet(open, matrix, size, small, 0);

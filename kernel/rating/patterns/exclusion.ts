@@ -4,8 +4,6 @@
  */
 
 import { Bytes, copy, Ints, Shorts } from "../../arrays";
-import { CELL_MASK_BYTES } from "../geometry";
-import { startMove, Variety } from "../move";
 import {
   BEFORE,
   CellSets,
@@ -18,9 +16,10 @@ import {
   ONLY,
   PEER_ORDER,
   PEERS,
-  removeFrom,
   withoutFirst,
-} from "./cells";
+} from "../../shared/cells";
+import { CELL_MASK_BYTES } from "../../shared/geometry";
+import { removeFrom, startMove, Variety } from "../move";
 
 /** The cells with at least two excluders, and by cell those excluders. */
 const BASES = Bytes.of(81);

@@ -5,7 +5,7 @@
  */
 
 import { Ints, Shorts } from "../../arrays";
-import { FIRST_BOX, FIRST_COLUMN } from "../geometry";
+import { FIRST_BOX, FIRST_COLUMN } from "../../shared/geometry";
 
 /** In Sudoku Explainer's order: boxes with columns, boxes with rows, columns with boxes, rows with boxes. */
 export const CROSSINGS = 108;

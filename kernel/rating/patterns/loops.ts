@@ -1,8 +1,6 @@
 /** Unique rectangles and loops, types 1 to 4, as Sudoku Explainer finds and values them. */
 
 import { Shorts } from "../../arrays";
-import { cellIn, digitIn, Marks, Slot } from "../geometry";
-import { startMove, Variety } from "../move";
 import {
   Cells,
   cellsOfSize,
@@ -11,14 +9,15 @@ import {
   firstOf,
   HOUSE_BITS,
   holds,
-  houseOf,
   IN_HOUSE,
   ONLY,
   PEERS,
-  removeFrom,
   withoutFirst,
-} from "./cells";
-import { countUnsettled, HIDDEN, linksOf, NAKED } from "./locked-sets";
+} from "../../shared/cells";
+import { cellIn, digitIn } from "../../shared/geometry";
+import { countUnsettled, HIDDEN, linksOf, NAKED } from "../../shared/locked-sets";
+import { removeFrom, startMove, Variety } from "../move";
+import { houseAt, Marks, Slot } from "../slots";
 
 @unmanaged
 export class LoopSearch {
@@ -65,7 +64,7 @@ export class LoopSearch {
     this.holders = cells;
     // Most starts fall at once, which spares looking at the other houses.
     for (let slot = Slot.Box; slot <= Slot.Column; slot++) {
-      if (countOf(v128.and(cells, IN_HOUSE[houseOf(this.start, slot)])) === 1) cells = i32x4.splat(0);
+      if (countOf(v128.and(cells, IN_HOUSE[houseAt(this.start, slot)])) === 1) cells = i32x4.splat(0);
     }
     for (let before = -1; before !== countOf(cells) && holds(cells, this.start); ) {
       before = countOf(cells);
@@ -87,7 +86,7 @@ export class LoopSearch {
     let gathered = extras;
     for (let slot = Slot.Box; slot <= Slot.Column; slot++) {
       if (slot === lastSlot) continue;
-      const inHouse = v128.and(this.holders, IN_HOUSE[houseOf(cell, slot)]);
+      const inHouse = v128.and(this.holders, IN_HOUSE[houseAt(cell, slot)]);
       for (let rest = v128.andnot(inHouse, ONLY[cell]); v128.any_true(rest); rest = withoutFirst(rest)) {
         const next = firstOf(rest);
         if (next === this.start && alike === unlike && countOf(path) >= 4) this.examine(path);
@@ -122,9 +121,9 @@ export class LoopSearch {
     const pair = this.pair;
     for (let size = popcnt(extras); size >= 2 && size <= 4; size++) {
       for (let slot = Slot.Box; slot <= Slot.Column; slot++) {
-        const house = houseOf(first, slot);
-        if (house !== houseOf(second, slot)) continue;
-        const empty = countUnsettled(this.marks, NAKED + house);
+        const house = houseAt(first, slot);
+        if (house !== houseAt(second, slot)) continue;
+        const empty = countUnsettled(this.marks.settled, NAKED + house);
         const others = this.placesOf(house, v128.andnot(cellsOfSize(this.open, 2, 9), roof));
         if (empty >= 2 * size) this.tryNakedSets(house, others, extras, this.open[first] & this.open[second], size);
         if (empty > 2 * size) this.tryHiddenSets(house, 0x1ff & ~this.placesOf(house, roof), extras, size);

@@ -1,10 +1,11 @@
 /** The steps that place a digit without pencil marks: singles, and patterns that lead straight to one. Each returns its value, or 0. */
 
 import { Shorts } from "../../arrays";
-import { digitIn, FIRST_BOX, houseInTurn, Marks, MEMBERS } from "../geometry";
+import { digitIn, FIRST_BOX, MEMBERS } from "../../shared/geometry";
+import { countUnsettled, HIDDEN, linksOf, nextLockedSet, smallTruths } from "../../shared/locked-sets";
 import { place, Variety } from "../move";
+import { houseInTurn, Marks } from "../slots";
 import { BASE, COVER, FIRST_CLAIMING, findLockedDigits, IN_BASE, lockedDigits } from "./intersections";
-import { countUnsettled, HIDDEN, linksOf, nextLockedSet, smallTruths } from "./locked-sets";
 
 export function hiddenSingle(marks: Marks): i32 {
   let first = -1;
@@ -13,7 +14,7 @@ export function hiddenSingle(marks: Marks): i32 {
     const singles = singlesAmongNine(marks.open, digitIn(house, 0));
     if (singles === 0) continue;
     const truth = digitIn(house, ctz(singles));
-    if (countUnsettled(marks, HIDDEN + house) === 1) {
+    if (countUnsettled(marks.settled, HIDDEN + house) === 1) {
       place(lastMember(marks.open, truth), Variety.FullHouse);
       return 10;
     }

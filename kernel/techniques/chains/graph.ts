@@ -10,7 +10,8 @@
  */
 
 import { Bytes, Ints, Shorts } from "../../arrays";
-import { CONSTRAINT_COUNT, CONSTRAINTS_OF, MEMBER_BIT, MEMBERS } from "../board";
+import { CONSTRAINTS, MEMBERS } from "../../shared/geometry";
+import { CONSTRAINTS_OF, MEMBER_BIT } from "../board";
 
 /** Two for each cell and each digit in a line, and two for each segment of a box and each digit. */
 const MOST_PLAIN_ENDS = 2 * (81 + 162 + 6 * 81);
@@ -24,7 +25,7 @@ export const CAPACITY = MOST_PLAIN_ENDS + MOST_SET_ENDS + MOST_BENT_ENDS;
 export const NONE = -1;
 
 /** By constraint. */
-export const FIRST_SLOT = changetype<Ints>(memory.data(4 * CONSTRAINT_COUNT, 16));
+export const FIRST_SLOT = changetype<Ints>(memory.data(4 * CONSTRAINTS, 16));
 /** By slot. `PLACES_AT` is 0 for a slot that the node does not have. */
 export const NEXT_SLOT = changetype<Ints>(memory.data(16 * CAPACITY, 4));
 export const CONSTRAINT_AT = changetype<Shorts>(memory.data(8 * CAPACITY, 2));
@@ -47,7 +48,7 @@ export let firstKind = 0;
 let endCount = 0;
 
 export function clearGraph(withinCells: bool): void {
-  for (let constraint = 0; constraint < CONSTRAINT_COUNT; constraint += 4) {
+  for (let constraint = 0; constraint < CONSTRAINTS; constraint += 4) {
     v128.store(FIRST_SLOT.at(constraint), i32x4.splat(NONE));
   }
   nodeCount = bridgeCount = endCount = 0;

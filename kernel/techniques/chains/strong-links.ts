@@ -5,18 +5,9 @@
  */
 
 import { clear, Shorts } from "../../arrays";
-import { listSets, SETS, SETS_END } from "../almost-locked";
-import {
-  CONSTRAINT_COUNT,
-  cellIn,
-  digitIn,
-  emptyPlaces,
-  FIRST_BOX,
-  houseOf,
-  isInOneSegment,
-  OPEN,
-  segment,
-} from "../board";
+import { CONSTRAINTS, cellIn, digitIn, FIRST_BOX, houseOf, isInOneSegment, Kind, segment } from "../../shared/geometry";
+import { digitsAt, listSets, SETS, SETS_END } from "../almost-locked";
+import { emptyPlaces, OPEN } from "../board";
 import { addEnd, closeBridge, MOST_BENT_ENDS } from "./graph";
 
 /** Cells with two candidates. */
@@ -26,7 +17,7 @@ export function addCells(): void {
 
 /** Digits with two places in a house. A pair in a box and a line counts for the line, unless all are wanted. */
 export function addPairs(areAll: bool): void {
-  for (let truth = 81; truth < CONSTRAINT_COUNT; truth++) {
+  for (let truth = 81; truth < CONSTRAINTS; truth++) {
     const places = OPEN[truth];
     if (popcnt(places) !== 2) continue;
     if (areAll || truth < digitIn(FIRST_BOX, 0) || !isInOneSegment(FIRST_BOX, places))
@@ -36,7 +27,7 @@ export function addPairs(areAll: bool): void {
 
 /** Digits whose places in a house lie in two segments. */
 export function addGroups(): void {
-  for (let truth = 81; truth < CONSTRAINT_COUNT; truth++) {
+  for (let truth = 81; truth < CONSTRAINTS; truth++) {
     const places = OPEN[truth];
     const house = truth / 9 - 9;
     if (popcnt(places) < 3 || popcnt(places) > 6 || isInOneSegment(house, places)) continue;
@@ -62,6 +53,7 @@ export function addSets(withBent: bool, isLean: bool): void {
   for (let house = 0; house < 27; house++) {
     const allButOne = popcnt(emptyPlaces(house)) - 1;
     listSets(house);
+    const pointing = confinedDigits(house, 511, 1);
     for (let index = house << 9; index < SETS_END[house]; index++) {
       const places = SETS[index] & 511;
       const digits = SETS[index] >> 9;
@@ -69,10 +61,23 @@ export function addSets(withBent: bool, isLean: bool): void {
       if (popcnt(places) === 1 || (house < FIRST_BOX && isInOneSegment(house, places))) continue;
       if (withBent && bentEnds < MOST_BENT_ENDS / 2) bentEnds += addBentSets(house, places, digits);
       if (isLean && popcnt(places) === allButOne) continue;
-      for (let rest = digits; rest !== 0; rest &= rest - 1) addDigit(house, places, ctz(rest));
+      // A digit that has no place outside the set, and does not point, has no rival. So no chain passes through it.
+      const linked = digits & (digitsAt(house, 511 & ~places) | pointing);
+      if (popcnt(linked) < 2) continue;
+      for (let rest = linked; rest !== 0; rest &= rest - 1) addDigit(house, places, ctz(rest));
       closeBridge(((house + 1) << 9) | places, popcnt(places));
     }
   }
+}
+
+/** The digits whose places among these lie in one segment, of the segments that have at least `fewest` such digits. */
+function confinedDigits(house: i32, places: i32, fewest: i32): i32 {
+  let confined = 0;
+  for (let index = 0; index < (house < FIRST_BOX ? 3 : 6); index++) {
+    const own = digitsAt(house, places & segment(index)) & ~digitsAt(house, places & ~segment(index));
+    confined |= popcnt(own) >= fewest ? own : 0;
+  }
+  return confined;
 }
 
 function addDigit(house: i32, places: i32, digit: i32): void {
@@ -88,13 +93,15 @@ const TAKEN = changetype<Shorts>(memory.data(TAKEN_BYTES, 16));
  * Returns the number of ends added.
  */
 function addBentSets(house: i32, places: i32, digits: i32): i32 {
+  // Such a cell sees one segment at most, and loses two digits to it.
+  const confined = confinedDigits(house, places, 2);
+  if (confined === 0) return 0;
   let ends = 0;
   clear(TAKEN.at(0), TAKEN_BYTES);
-  for (let rest = digits; rest !== 0; rest &= rest - 1) {
+  for (let rest = confined; rest !== 0; rest &= rest - 1) {
     const bit = rest & -rest;
     const held = OPEN[digitIn(house, ctz(bit))] & places;
-    if (!isInOneSegment(house, held)) continue;
-    for (let kind = 1; kind < 4; kind++) {
+    for (let kind = Kind.Row; kind <= Kind.Box; kind++) {
       const across = houseOf(cellIn(house, ctz(held)), kind);
       if (across === house || across !== houseOf(cellIn(house, 31 - clz(held)), kind)) continue;
       for (let others = OPEN[digitIn(across, ctz(bit))]; others !== 0; others &= others - 1) {

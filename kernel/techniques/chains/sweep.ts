@@ -9,7 +9,8 @@
  */
 
 import { Ints, Shorts } from "../../arrays";
-import { CANDIDATE_COUNT, CONSTRAINT_COUNT, CONSTRAINTS_OF, MEMBER_BIT, MEMBERS, OPEN } from "../board";
+import { CANDIDATES, CONSTRAINTS, MEMBERS } from "../../shared/geometry";
+import { CONSTRAINTS_OF, MEMBER_BIT, OPEN } from "../board";
 import {
   BRIDGE_AT,
   bridgeCount,
@@ -33,9 +34,9 @@ export const SUPPOSED = changetype<Shorts>(memory.data(2 * 128, 2));
 export const CLASHES = memory.data(16, 16);
 
 /** By candidate: its own supposition, if it has one. */
-const IS_SUPPOSED = memory.data(16 * CANDIDATE_COUNT, 16);
+const IS_SUPPOSED = memory.data(16 * CANDIDATES, 16);
 /** By constraint: the suppositions of its members. The set after the last stays empty. */
-const SUPPOSED_IN = memory.data(16 * (CONSTRAINT_COUNT + 1), 16);
+const SUPPOSED_IN = memory.data(16 * (CONSTRAINTS + 1), 16);
 let supposedCount = 0;
 
 /** By node. */
@@ -51,7 +52,7 @@ const RIVALS = changetype<Ints>(memory.data(8 * (81 * 36 + 243 * MOST_RIVALRIES)
 let rivalsEnd = 0;
 
 /** The candidates that are still to be supposed, from `queueStart` on. */
-const QUEUE = changetype<Shorts>(memory.data(2 * CANDIDATE_COUNT, 2));
+const QUEUE = changetype<Shorts>(memory.data(2 * CANDIDATES, 2));
 let queueStart = 0;
 let queueEnd = 0;
 
@@ -101,7 +102,7 @@ export function suppose(): bool {
   if (queueStart === queueEnd) return false;
   const none = i32x4.splat(0);
   for (let bit = 0; bit < supposedCount; bit++) put(IS_SUPPOSED, SUPPOSED[bit], none);
-  memory.fill(SUPPOSED_IN, 0, 16 * CONSTRAINT_COUNT);
+  memory.fill(SUPPOSED_IN, 0, 16 * CONSTRAINTS);
   supposedCount = min(128, queueEnd - queueStart);
   for (let bit = 0; bit < supposedCount; bit++) {
     const candidate = QUEUE[queueStart++];
@@ -126,7 +127,7 @@ function seeing(node: i32): v128 {
   let held = 0;
   for (let slot = node * 4; slot < node * 4 + 4; slot++) {
     const has = PLACES_AT[slot] !== 0;
-    around = v128.or(around, setAt(SUPPOSED_IN, select(CONSTRAINT_AT[slot], CONSTRAINT_COUNT, has)));
+    around = v128.or(around, setAt(SUPPOSED_IN, select(CONSTRAINT_AT[slot], CONSTRAINTS, has)));
     held = select(slot, held, has);
   }
   for (let rest = PLACES_AT[held]; rest !== 0; rest &= rest - 1) {
@@ -191,9 +192,9 @@ function strikeRivals(): void {
 }
 
 /** By candidate: the suppositions under which a true node sees it. */
-const IS_STRUCK = memory.data(16 * CANDIDATE_COUNT, 16);
+const IS_STRUCK = memory.data(16 * CANDIDATES, 16);
 /** By constraint: the suppositions that strike all its open members. */
-export const IS_EMPTIED = memory.data(16 * CONSTRAINT_COUNT, 16);
+export const IS_EMPTIED = memory.data(16 * CONSTRAINTS, 16);
 
 /** Instead of `spread`: follows the suppositions over at most so many bridges, and fills `IS_EMPTIED`. */
 export function emptyOver(bridges: i32): void {
@@ -203,7 +204,7 @@ export function emptyOver(bridges: i32): void {
     if (!leaveBridges()) break;
   }
   strikeCandidates();
-  for (let constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+  for (let constraint = 0; constraint < CONSTRAINTS; constraint++) {
     let emptying = i32x4.splat(-(<i32>(OPEN[constraint] !== 0)));
     for (let rest = OPEN[constraint]; rest !== 0; rest &= rest - 1) {
       emptying = v128.and(emptying, setAt(IS_STRUCK, MEMBERS[constraint * 9 + ctz(rest)]));
@@ -213,7 +214,7 @@ export function emptyOver(bridges: i32): void {
 }
 
 function strikeCandidates(): void {
-  for (let candidate = 0; candidate < CANDIDATE_COUNT; candidate++) {
+  for (let candidate = 0; candidate < CANDIDATES; candidate++) {
     let around = i32x4.splat(0);
     for (let slot = candidate * 4; slot < candidate * 4 + 4; slot++) {
       around = v128.or(around, setAt(SUPPOSED_IN, CONSTRAINTS_OF[slot]));

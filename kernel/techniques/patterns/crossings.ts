@@ -4,8 +4,9 @@
  */
 
 import { Shorts } from "../../arrays";
-import { digitIn, emptyPlaces, OPEN } from "../board";
-import { countTry, hasRoom, note } from "./found";
+import { digitIn } from "../../shared/geometry";
+import { emptyPlaces, OPEN } from "../board";
+import { countTry, endFinding, hasRoom, note } from "./found";
 
 const MOST_FILLED = 2;
 /** How many links a mix of rows, columns and boxes is hoped to save, against lines of one kind for each digit. */
@@ -31,7 +32,8 @@ function listLinesAcross(across: Shorts, firstLine: i32): void {
   for (let lines = 1; lines < 512; lines++) {
     const rest = (lines & (lines - 1)) * 9;
     const places = digitIn(firstLine + ctz(lines), 0);
-    for (let digit = 0; digit < 9; digit++) across[lines * 9 + digit] = across[rest + digit] | OPEN[places + digit];
+    v128.store(across.at(lines * 9), v128.or(v128.load(across.at(rest)), v128.load(OPEN.at(places))));
+    across[lines * 9 + 8] = across[rest + 8] | OPEN[places + 8];
   }
 }
 
@@ -58,11 +60,18 @@ function widen(rows: i32, columns: i32, later: i32, missing: i32, filled: i32): 
 
 function count(rows: i32, columns: i32, filled: i32): void {
   countTry();
-  let spare = filled - popcnt(rows) * popcnt(columns);
-  for (let digit = 0; digit < 9; digit++) {
-    spare += min(popcnt(COLUMNS_OF[rows * 9 + digit] & columns), popcnt(ROWS_OF[columns * 9 + digit] & rows));
-  }
+  const inColumns = sizesOf(COLUMNS_OF.at(rows * 9), columns);
+  const lines = i32x4.extadd_pairwise_i16x8_u(i16x8.min_u(inColumns, sizesOf(ROWS_OF.at(columns * 9), rows)));
+  const halves = i64x2.extract_lane(lines, 0) + i64x2.extract_lane(lines, 1);
+  const ninth = min(popcnt(COLUMNS_OF[rows * 9 + 8] & columns), popcnt(ROWS_OF[columns * 9 + 8] & rows));
+  const spare = <i32>(halves + (halves >> 32)) + ninth + filled - popcnt(rows) * popcnt(columns);
   if (spare > MOST_SAVED || !hasRoom()) return;
   note(rows);
   note(columns);
+  endFinding();
+}
+
+/** For the first eight digits at once: how many of their lines are among these. */
+function sizesOf(across: usize, among: i32): v128 {
+  return i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(v128.and(v128.load(across), i16x8.splat(<i16>among))));
 }

@@ -4,8 +4,10 @@
  */
 
 import { Bytes } from "../../arrays";
-import { cellIn, digitIn, houseOf, OPEN, SETTLED } from "../board";
-import { countTry, hasRoom, note } from "./found";
+import { HOUSE_BITS } from "../../shared/cells";
+import { cellIn, digitIn } from "../../shared/geometry";
+import { housesWith, OPEN } from "../board";
+import { countTry, endFinding, hasRoom, note } from "./found";
 
 /** No type has a use for more cells with further candidates, unless they all have the same one. */
 const MOST_ROOFS = 2;
@@ -17,19 +19,16 @@ let digits = 0;
 /** The houses in which one of the two digits is placed. */
 let taken = 0;
 
-/** Notes the digits, the number of cells, and the cells. */
+/** Notes the digits and the cells. */
 export function scanDeadlyLoops(fewest: i32, most: i32): void {
   fewestCells = fewest;
   mostCells = most;
   for (let start = 0; start < 81; start++) {
     digits = OPEN[start];
     if (popcnt(digits) !== 2) continue;
-    taken = 0;
-    for (let house = 0; house < 27; house++) {
-      taken |= (SETTLED[digitIn(house, ctz(digits))] | SETTLED[digitIn(house, 31 - clz(digits))]) << house;
-    }
+    taken = housesWith(digits);
     CELLS[0] = start;
-    grow(1, housesOf(start), 0, 0, 0);
+    grow(1, HOUSE_BITS[start], 0, 0, 0);
   }
 }
 
@@ -38,8 +37,8 @@ function grow(length: i32, low: i32, high: i32, roofs: i32, extras: i32): void {
   countTry();
   if (low === high && length >= fewestCells && hasRoom()) {
     note(digits);
-    note(length);
     for (let index = 0; index < length; index++) note(CELLS[index]);
+    endFinding();
   }
   if (low === high || length === mostCells) return;
   const house = ctz(low ^ high);
@@ -47,7 +46,7 @@ function grow(length: i32, low: i32, high: i32, roofs: i32, extras: i32): void {
   const places = OPEN[digitIn(house, ctz(digits))] | OPEN[digitIn(house, 31 - clz(digits))];
   for (let rest = places; rest !== 0; rest &= rest - 1) {
     const cell = cellIn(house, ctz(rest));
-    const houses = housesOf(cell);
+    const houses = HOUSE_BITS[cell];
     if ((houses & (taken | (needsHigh ? high : low))) !== 0) continue;
     if ((OPEN[cell] === digits && cell < CELLS[0]) || isAmongFirst(length, cell)) continue;
     const extra = OPEN[cell] & ~digits;
@@ -56,10 +55,6 @@ function grow(length: i32, low: i32, high: i32, roofs: i32, extras: i32): void {
     CELLS[length] = cell;
     grow(length + 1, needsHigh ? low : low | houses, needsHigh ? high | houses : high, roofsThen, extras | extra);
   }
-}
-
-function housesOf(cell: i32): i32 {
-  return (1 << houseOf(cell, 1)) | (1 << houseOf(cell, 2)) | (1 << houseOf(cell, 3));
 }
 
 function isAmongFirst(length: i32, cell: i32): bool {

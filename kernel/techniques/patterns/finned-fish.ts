@@ -1,18 +1,21 @@
 /** Fish that would be whole but for fins in one box. src/techniques/fish/finned.ts has the picture. */
 
 import { Shorts } from "../../arrays";
-import { digitIn, OPEN, segment } from "../board";
-import { hasRoom, note } from "./found";
+import { segment } from "../../shared/geometry";
+import { COLUMN_FISH, ROW_FISH, TRUTHS } from "../../shared/locked-sets";
+import { OPEN } from "../board";
+import { endFinding, hasRoom, note } from "./found";
 
 const MOST_BASES = 4;
 
 /** By a set of base lines: the cross lines that they reach. */
 const REACH = changetype<Shorts>(memory.data(2 * 512, 2));
 
-/** For a mask of digits. Notes the matrix, 0 to 8 for a digit's rows and 9 to 17 for its columns, the bases and the covers. */
+/** For a mask of digits. Notes the matrix, the bases and the covers. */
 export function scanFinnedFish(digits: i32): void {
-  for (let matrix = 0; matrix < 18; matrix++) {
-    if ((digits & (1 << (matrix % 9))) === 0) continue;
+  for (let turn = 0; turn < 18; turn++) {
+    if ((digits & (1 << (turn % 9))) === 0) continue;
+    const matrix = (turn < 9 ? ROW_FISH : COLUMN_FISH) + (turn % 9);
     let eligible = 0;
     for (let line = 0; line < 9; line++) eligible |= (<i32>(popcnt(placesIn(matrix, line)) >= 2)) << line;
     // Subtracting the mask and keeping its bits steps through its subsets upwards.
@@ -27,7 +30,7 @@ export function scanFinnedFish(digits: i32): void {
 }
 
 function placesIn(matrix: i32, line: i32): i32 {
-  return OPEN[matrix < 9 ? digitIn(line, matrix) : digitIn(9 + line, matrix - 9)];
+  return OPEN[TRUTHS[matrix * 9 + line]];
 }
 
 /** Tries each box for the fins. `band` is its base lines, and `stack` its cross lines. */
@@ -51,6 +54,7 @@ function tryBoxes(matrix: i32, bases: i32): void {
           note(matrix);
           note(bases);
           note(covers);
+          endFinding();
         }
         added = (added - free) & free;
       } while (added !== 0);

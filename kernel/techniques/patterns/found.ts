@@ -8,23 +8,23 @@ const CAPACITY = 1 << 18;
 const LONGEST = 32;
 
 export const FOUND = changetype<Ints>(memory.data(4 * (CAPACITY + LONGEST), 4));
-export let foundCount = 0;
-/** How many cases the scan has tried, for the budget. */
-export let tried = 0;
-
-export function startScan(): void {
-  foundCount = tried = 0;
-}
+/** How many numbers the scan has noted, and for the budget how many cases it has tried. The caller clears both. */
+export const COUNTS = changetype<Ints>(memory.data(4 * 2, 4));
 
 export function countTry(): void {
-  tried++;
+  COUNTS[1] = COUNTS[1] + 1;
 }
 
-/** To be asked before each finding. */
+/** To be asked before each finding, by a scan that could have so many. */
 export function hasRoom(): bool {
-  return foundCount < CAPACITY;
+  return COUNTS[0] < CAPACITY;
 }
 
 export function note(value: i32): void {
-  FOUND[foundCount++] = value;
+  FOUND[COUNTS[0]] = value;
+  COUNTS[0] = COUNTS[0] + 1;
+}
+
+export function endFinding(): void {
+  note(-1);
 }

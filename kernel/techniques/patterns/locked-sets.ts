@@ -1,9 +1,9 @@
-/** Subsets and basic fish, by the search of the rating's kernel and in its numbering of the matrices. */
+/** Subsets and basic fish, in the matrices of kernel/shared/locked-sets.ts. */
 
 import { Shorts } from "../../arrays";
-import { nextLockedSet, smallTruths } from "../../rating/patterns/locked-sets";
+import { nextLockedSet, smallTruths } from "../../shared/locked-sets";
 import { OPEN } from "../board";
-import { hasRoom, note } from "./found";
+import { endFinding, hasRoom, note } from "./found";
 
 /** The matrices to scan, in turn. */
 export const MATRICES = changetype<Shorts>(memory.data(2 * 72, 2));
@@ -16,6 +16,7 @@ export function scanLockedSets(count: i32, size: i32, findsAll: bool): void {
     for (let set = nextLockedSet(OPEN, matrix, size, small, 0); set !== 0 && hasRoom(); ) {
       note(matrix);
       note(set);
+      endFinding();
       if (!findsAll) return;
       set = nextLockedSet(OPEN, matrix, size, small, set);
     }

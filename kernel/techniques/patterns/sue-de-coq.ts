@@ -1,17 +1,16 @@
 /** Cores and partners that make a Sue de Coq. src/techniques/als/sue-de-coq.ts has the picture. */
 
-import { Ints, Shorts } from "../../arrays";
-import { hasSetBeside, listSets } from "../almost-locked";
-import { cellIn, digitIn, emptyPlaces, houseOf, OPEN, placeOf, segment } from "../board";
-import { countTry, hasRoom, note } from "./found";
+import { Ints } from "../../arrays";
+import { cellIn, digitIn, houseOf, Kind, placeOf, segment } from "../../shared/geometry";
+import { digitsAt, hasSetBeside, listSets } from "../almost-locked";
+import { emptyPlaces, OPEN } from "../board";
+import { countTry, endFinding, hasRoom, note } from "./found";
 
 /** A set of cells in a house is nine bits of digits above nine bits of places, as in almost-locked.ts. */
 const PLACES = 511;
 
 const IN_LINE = changetype<Ints>(memory.data(4 * 512, 4));
 const IN_BOX = changetype<Ints>(memory.data(4 * 512, 4));
-/** By set of places: their digits. */
-const DIGITS_AT = changetype<Shorts>(memory.data(2 * 512, 2));
 
 /** Where one of these houses takes part. Notes the line, the box, the core in the line, and the partners in each. */
 export function scanSueDeCoq(houses: i32): void {
@@ -20,7 +19,7 @@ export function scanSueDeCoq(houses: i32): void {
     const line = (turn + 9) % 18;
     const empty = emptyPlaces(line);
     for (let third = 0; third < 3; third++) {
-      const box = houseOf(cellIn(line, 3 * third), 3);
+      const box = houseOf(cellIn(line, 3 * third), Kind.Box);
       if ((houses & ((1 << line) | (1 << box))) === 0) continue;
       const shared = empty & segment(third);
       for (let core = shared; core !== 0; core = (core - 1) & shared) if (popcnt(core) >= 2) tryCore(line, box, core);
@@ -29,11 +28,10 @@ export function scanSueDeCoq(houses: i32): void {
 }
 
 function tryCore(line: i32, box: i32, core: i32): void {
-  let digits = 0;
+  const digits = digitsAt(line, core);
   let coreInBox = 0;
   for (let rest = core; rest !== 0; rest &= rest - 1) {
-    digits |= OPEN[cellIn(line, ctz(rest))];
-    coreInBox |= placeOf(cellIn(line, ctz(rest)), 3);
+    coreInBox |= 1 << placeOf(cellIn(line, ctz(rest)), Kind.Box);
   }
   const surplus = popcnt(digits) - popcnt(core);
   // The partners' spare digits are at most as many as the core's cells, so not both sides can have two.
@@ -59,6 +57,7 @@ function tryCore(line: i32, box: i32, core: i32): void {
       note((digits << 9) | core);
       note(first);
       note(second);
+      endFinding();
     }
   }
 }
@@ -69,10 +68,10 @@ function listPartners(house: i32, core: i32, coreDigits: i32, partners: Ints): i
   let count = 0;
   // Subtracting the mask and keeping its bits steps through its subsets upwards.
   for (let places = -free & free; places !== free; places = (places - free) & free) {
-    const digits = DIGITS_AT[places & (places - 1)] | OPEN[cellIn(house, ctz(places))];
-    DIGITS_AT[places] = digits;
+    const digits = digitsAt(house, places);
     const set = (digits << 9) | places;
-    if (gainOf(set, coreDigits) > 0 && popcnt(digits & coreDigits) < popcnt(coreDigits) - 1) partners[count++] = set;
+    partners[count] = set;
+    count += <i32>(gainOf(set, coreDigits) > 0) & <i32>(popcnt(digits & coreDigits) < popcnt(coreDigits) - 1);
   }
   return count;
 }

@@ -7,7 +7,6 @@
  */
 
 import { ALL_NINE, type Mask, pick } from "../../core/bits.ts";
-import { chunks } from "../../core/chunks.ts";
 import { digitIn } from "../../core/constraints.ts";
 import { CELLS_OF, type Cell, type Digit, digitsOf, type House } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
@@ -32,9 +31,9 @@ const WORK = { scan: 10, pattern: 3 };
 
 export function sueDeCoq(position: Position, { budget, changed = EVERYTHING }: Search): WithPattern<SueDeCoq>[] {
   budget.spend(WORK.scan);
-  const patterns = scan(position.open, budget, (calls) => calls.scanSueDeCoq(changed.houses));
+  const patterns = scan(position, budget, (calls) => calls.scanSueDeCoq(changed.houses));
   const found: Sized<WithPattern<SueDeCoq>>[] = [];
-  for (const noted of chunks(patterns, 5)) {
+  for (const noted of patterns) {
     budget.spend(WORK.pattern);
     const pattern = patternOf(noted);
     const { core, line, box } = pattern;

@@ -4,7 +4,6 @@
  */
 
 import { BITS, type Mask } from "../../core/bits.ts";
-import { chunks } from "../../core/chunks.ts";
 import { type Constraint, cellOf, constraintDigit, constraintHouse, digitIn } from "../../core/constraints.ts";
 import { bitOf, DIGITS, HOUSES_OF, type House, kindOf } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
@@ -36,8 +35,8 @@ const WORK = { scan: 30, exact: 10 };
 export function lockedSets(position: Position, { budget }: Search): WithPattern<Msls>[] {
   const found: WithPattern<Msls>[] = [];
   budget.spend(WORK.scan);
-  const crossings = scan(position.open, budget, (calls) => calls.scanCrossings());
-  for (const [rows, columns] of chunks(crossings, 2)) {
+  const crossings = scan(position, budget, (calls) => calls.scanCrossings());
+  for (const [rows, columns] of crossings) {
     budget.spend(WORK.exact);
     const set = lockedCells(position, rows, columns);
     const eliminations = set ? surplusOf(position, set) : [];

@@ -11,11 +11,12 @@
  *     . 6 .   . 3 .
  */
 
-import { BITS, type Mask, range, SIZE } from "../../core/bits.ts";
+import type { Mask } from "../../core/bits.ts";
 import { digitIn } from "../../core/constraints.ts";
-import { boxOf, CELLS, type Cell, colOf, digitsOf, HOUSES_OF, type House, PEERS, rowOf } from "../../core/geometry.ts";
+import { boxOf, CELLS_OF, type Cell, digitsOf, HOUSES_OF, type House } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
+import { scan } from "../shared/kernel.ts";
 import { surplusOf } from "./rank-zero.ts";
 
 export interface SkLoop {
@@ -26,83 +27,35 @@ export interface SkLoop {
   joints: { house: House; digits: Mask }[];
 }
 
-/** Of sixteen. With fewer it is an ordinary loop of almost locked sets. */
-const FEWEST_CELLS = 13;
-const WORK = 15;
-
-const neighbours = (isInLine: (a: Cell, b: Cell) => boolean): Cell[][] =>
-  CELLS.map((cell) => PEERS[cell].filter((peer) => boxOf(peer) === boxOf(cell) && isInLine(cell, peer)));
-const IN_ROW = neighbours((a, b) => rowOf(a) === rowOf(b));
-const IN_COLUMN = neighbours((a, b) => colOf(a) === colOf(b));
-
-/** For each set of pairs that hold a digit, the fewest joints that touch them all. */
-const JOINTS_FOR: Uint8Array = listJoints();
-
-function listJoints(): Uint8Array {
-  const fewest = new Uint8Array(256).fill(255);
-  for (let joints = 0; joints < 256; joints++) {
-    const touched = (joints | (joints << 1) | (joints >> 7)) & 255;
-    for (let pairs = touched; ; pairs = (pairs - 1) & touched) {
-      if (SIZE[joints] < SIZE[fewest[pairs]]) fewest[pairs] = joints;
-      if (pairs === 0) break;
-    }
-  }
-  return fewest;
-}
+const WORK = 5;
 
 export function skLoops(position: Position, { budget }: Search): WithPattern<SkLoop>[] {
   budget.spend(WORK);
-  const { open } = position;
-  const emptyIn = ([a, b]: Cell[]): number => Number(open[a] !== 0) + Number(open[b] !== 0);
-  const emptyAround = CELLS.map((cell) => {
-    const [inRow, inColumn] = [emptyIn(IN_ROW[cell]), emptyIn(IN_COLUMN[cell])];
-    return inRow === 0 || inColumn === 0 ? -FEWEST_CELLS : inRow + inColumn;
-  });
   const found: WithPattern<SkLoop>[] = [];
-  for (let first = 0; first < 54; first++) {
-    for (let right = 3 - (first % 3); colOf(first) + right < 9; right++) {
-      if (emptyAround[first] + emptyAround[first + right] < FEWEST_CELLS - 8) continue;
-      for (let down = 9 * (3 - (rowOf(first) % 3)); first + down < 81; down += 9) {
-        const second = first + right;
-        const third = second + down;
-        const fourth = first + down;
-        const size = emptyAround[first] + emptyAround[second] + emptyAround[third] + emptyAround[fourth];
-        if (size < FEWEST_CELLS) continue;
-        budget.spend(0.3);
-        const pattern = loopAround(position, [first, second, third, fourth], size);
-        if (!pattern) continue;
-        const truths = pattern.pairs.flat();
-        const links = pattern.joints.flatMap(({ house, digits }) => digitsOf(digits).map((d) => digitIn(house, d)));
-        const eliminations = surplusOf(position, { truths, links });
-        if (eliminations.length === 0) continue;
-        const proof = { rule: "count", truths, links } as const;
-        found.push({ technique: "sk-loop", placements: [], eliminations, proof, pattern });
-      }
-    }
+  for (const noted of scan(position, budget, (calls) => calls.scanSkLoops())) {
+    const pattern = loopAround(position, noted.slice(0, 4), noted.slice(4));
+    const truths = pattern.pairs.flat();
+    const links = pattern.joints.flatMap(({ house, digits }) => digitsOf(digits).map((digit) => digitIn(house, digit)));
+    const eliminations = surplusOf(position, { truths, links });
+    if (eliminations.length === 0) continue;
+    const proof = { rule: "count", truths, links } as const;
+    found.push({ technique: "sk-loop", placements: [], eliminations, proof, pattern });
   }
   return found.sort((a, b) => b.eliminations.length - a.eliminations.length);
 }
 
-function loopAround({ open }: Position, corners: Cell[], size: number): SkLoop | undefined {
-  const [a, b, c, d] = corners;
-  const ring = [IN_ROW[a], IN_ROW[b], IN_COLUMN[b], IN_COLUMN[c], IN_ROW[c], IN_ROW[d], IN_COLUMN[d], IN_COLUMN[a]];
-  const counted = [0, 0, 0, 0, 0, 0, 0, 0];
-  let links = 0;
-  for (let bit = 0; bit < 9; bit++) {
-    let holders = 0;
-    for (let pair = 0; pair < 8; pair++) holders |= (((open[ring[pair][0]] | open[ring[pair][1]]) >> bit) & 1) << pair;
-    links += SIZE[JOINTS_FOR[holders]];
-    if (links > size) return undefined;
-    for (const joint of BITS[JOINTS_FOR[holders]]) counted[joint] |= 1 << bit;
-  }
-  if (links < size || counted.includes(0)) return undefined;
-  const houses = corners.flatMap((corner, side) => [
-    HOUSES_OF[corner][side % 2],
-    HOUSES_OF[corners[(side + 1) % 4]][2],
-  ]);
+function loopAround({ open }: Position, corners: Cell[], jointsByDigit: Mask[]): SkLoop {
+  const pairAt = (corner: Cell, line: House): Cell[] =>
+    CELLS_OF[line].filter((cell) => cell !== corner && boxOf(cell) === boxOf(corner) && open[cell] !== 0);
+  const sides = corners.map((from, side) => ({ from, to: corners[(side + 1) % 4], line: HOUSES_OF[from][side % 2] }));
   return {
     corners,
-    pairs: ring.map((pair) => pair.filter((cell) => open[cell] !== 0)),
-    joints: range(8).map((joint) => ({ house: houses[joint], digits: counted[joint] })),
+    pairs: sides.flatMap(({ from, to, line }) => [pairAt(from, line), pairAt(to, line)]),
+    joints: sides
+      .flatMap(({ to, line }) => [line, HOUSES_OF[to][2]])
+      .map((house, joint) => ({
+        house,
+        digits: jointsByDigit.reduce((digits, joints, bit) => digits | (((joints >> joint) & 1) << bit), 0),
+      })),
   };
 }

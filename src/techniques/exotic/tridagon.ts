@@ -3,15 +3,15 @@
  * odd number of the boxes slant to the left, the twelve cannot be filled with three digits.
  */
 
-import { ALL_NINE, type Mask, SIZE } from "../../core/bits.ts";
+import type { Mask } from "../../core/bits.ts";
 import type { Budget } from "../../core/budget.ts";
-import { digitIn } from "../../core/constraints.ts";
-import { bitOf, CELLS_OF, type Cell, DIGITS, type House } from "../../core/geometry.ts";
+import { CELLS_OF, type Cell, type House } from "../../core/geometry.ts";
 import type { Conclusion, Position } from "../../core/position.ts";
 import type { Line } from "../../core/proof.ts";
 import { changesSomething } from "../shared/conclusions.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
 import { directConclusion, type Guarded, guardedProof, guardiansIn, withoutBranches } from "../shared/guardians.ts";
+import { scan } from "../shared/kernel.ts";
 import { impossibility, withStruck } from "../shared/refutation.ts";
 import { followGuardians } from "./guardian-nets.ts";
 
@@ -31,12 +31,10 @@ interface BoxSquare {
 
 export interface Tridagon extends BoxSquare, Guarded {}
 
-const MOST_GUARDIANS = 8;
-/** Of the 36 candidates that the pattern has when it is whole. */
-const MOST_MISSING = 4;
-const WORK = 40;
+const WORK = 5;
 
-const DIAGONALS: Diagonal[][] = CELLS_OF.slice(18).map((cells, box) =>
+/** As kernel/techniques/patterns/tridagons.ts numbers them. */
+const DIAGONALS: Diagonal[] = CELLS_OF.slice(18).flatMap((cells, box) =>
   [1, 2].flatMap((shift) =>
     [0, 1, 2].map((start) => ({
       box: 18 + box,
@@ -44,15 +42,6 @@ const DIAGONALS: Diagonal[][] = CELLS_OF.slice(18).map((cells, box) =>
       slantsLeft: shift === 2,
     })),
   ),
-);
-
-const TWO_OF_THREE = [
-  [0, 1],
-  [0, 2],
-  [1, 2],
-];
-const RECTANGLES: number[][] = TWO_OF_THREE.flatMap((bands) =>
-  TWO_OF_THREE.map((stacks) => bands.flatMap((band) => stacks.map((stack) => band * 3 + stack))),
 );
 
 export function* tridagons(position: Position, { budget }: Search): Iterable<WithPattern<Tridagon>> {
@@ -85,46 +74,10 @@ export function cellsOf({ diagonals }: BoxSquare): Cell[] {
   return diagonals.flatMap(({ cells }) => cells);
 }
 
-interface Option {
-  diagonal: Diagonal;
-  guardians: number;
-  missing: number;
-}
-
 function framesIn(position: Position, budget: Budget): BoxSquare[] {
   budget.spend(WORK);
-  const unplaced = DIAGONALS.map((_, box) =>
-    DIGITS.reduce((mask, digit) => (position.settled[digitIn(18 + box, digit)] ? mask : mask | bitOf(digit)), 0),
-  );
-  const frames: BoxSquare[] = [];
-  for (const boxes of RECTANGLES) {
-    const common = boxes.reduce((mask, box) => mask & unplaced[box], ALL_NINE);
-    for (let digits = common; digits > 0; digits = (digits - 1) & common) {
-      if (SIZE[digits] !== 3) continue;
-      budget.spend(1);
-      const options = boxes.map((box) => optionsIn(position, box, digits));
-      const choose = (diagonals: Diagonal[], guardians: number, missing: number): void => {
-        if (guardians > MOST_GUARDIANS || missing > MOST_MISSING) return;
-        if (diagonals.length < 4) {
-          for (const option of options[diagonals.length]) {
-            choose([...diagonals, option.diagonal], guardians + option.guardians, missing + option.missing);
-          }
-        } else if (diagonals.filter(({ slantsLeft }) => slantsLeft).length % 2 === 1)
-          frames.push({ digits, diagonals });
-      };
-      if (options.every((some) => some.length > 0)) choose([], 0, 0);
-    }
-  }
-  return frames;
-}
-
-/** The diagonals in which each cell has at least two of the digits. */
-function optionsIn({ open }: Position, box: number, digits: Mask): Option[] {
-  return DIAGONALS[box]
-    .filter(({ cells }) => cells.every((cell) => SIZE[open[cell] & digits] >= 2))
-    .map((diagonal) => ({
-      diagonal,
-      guardians: diagonal.cells.reduce((sum, cell) => sum + SIZE[open[cell] & ~digits], 0),
-      missing: diagonal.cells.reduce((sum, cell) => sum + SIZE[digits & ~open[cell]], 0),
-    }));
+  return scan(position, budget, (calls) => calls.scanTridagons()).map(([digits, ...diagonals]) => ({
+    digits,
+    diagonals: diagonals.map((diagonal) => DIAGONALS[diagonal]),
+  }));
 }

@@ -9,22 +9,20 @@
  */
 
 import { type Mask, pick, SIZE } from "../../core/bits.ts";
-import { chunks } from "../../core/chunks.ts";
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import { counted, type Sized, smallestFirst } from "../shared/conclusions.ts";
 import { EVERYTHING, type Search } from "../shared/finder.ts";
 import { scan } from "../shared/kernel.ts";
-import { COLUMN_FISH, type Matrix, ROW_FISH } from "../shared/locked-sets.ts";
+import { BY_NUMBER, type Matrix } from "../shared/locked-sets.ts";
 
-const MATRICES: readonly Matrix[] = [...ROW_FISH, ...COLUMN_FISH];
 const WORK = 10;
 
 export function finnedFish(position: Position, { budget, changed = EVERYTHING }: Search): Deduction[] {
   budget.spend(WORK);
-  const fish = scan(position.open, budget, (calls) => calls.scanFinnedFish(changed.digits));
+  const fish = scan(position, budget, (calls) => calls.scanFinnedFish(changed.digits));
   const found: Sized[] = [];
-  for (const [matrix, bases, covers] of chunks(fish, 3)) addIfWhole(position, MATRICES[matrix], bases, covers, found);
+  for (const [matrix, bases, covers] of fish) addIfWhole(position, BY_NUMBER[matrix], bases, covers, found);
   return smallestFirst(found);
 }
 

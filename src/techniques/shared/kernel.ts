@@ -2,7 +2,8 @@
 
 import type { Mask } from "../../core/bits.ts";
 import { type Budget, scratch } from "../../core/budget.ts";
-import { type Candidate, CONSTRAINT_COUNT, CONSTRAINTS_OF, MEMBER_BIT, MEMBERS } from "../../core/constraints.ts";
+import { type Candidate, CONSTRAINT_COUNT } from "../../core/constraints.ts";
+import type { Position } from "../../core/position.ts";
 import { instantiate } from "../../core/wasm.ts";
 import { KERNEL_BASE64 } from "../binary.generated.ts";
 
@@ -17,22 +18,28 @@ type IntArray =
   | "LABEL_OF"
   | `TRAIL_${"LENGTH" | "SIZE" | "ENTRY" | "BEFORE"}`
   | "FOUND"
+  | "COUNTS"
   | "CLASHES"
   | "IS_EMPTIED";
-type ShortArray =
-  "OPEN" | "MEMBERS" | "CONSTRAINTS_OF" | "MEMBER_BIT" | "CONSTRAINT_AT" | "PLACES_AT" | "SUPPOSED" | "MATRICES";
-type Counter = "nodeCount" | "bridgeCount" | "foundCount" | "tried";
+type ShortArray = "OPEN" | "CONSTRAINT_AT" | "PLACES_AT" | "SUPPOSED" | "MATRICES";
+type Counter = "nodeCount" | "bridgeCount";
 
 interface Exports extends Record<IntArray | ShortArray | "SIZE_OF" | "SETTLED" | Counter, WebAssembly.Global> {
   memory: WebAssembly.Memory;
   startSingles(firstKind: number): void;
   linesToRefute(candidate: Candidate): number;
-  startScan(): void;
   scanCrossings(): void;
   scanDeadlyLoops(fewestCells: number, mostCells: number): void;
+  scanEmptyRectangles(digits: Mask): void;
+  scanExocets(): void;
   scanFinnedFish(digits: Mask): void;
+  scanHiddenRectangles(): void;
   scanLockedSets(count: number, size: number, findsAll: boolean): void;
+  scanSkLoops(): void;
   scanSueDeCoq(houses: number): void;
+  scanTridagons(): void;
+  scanWings(pivotSize: 2 | 3): void;
+  scanWWings(): void;
   clearGraph(withinCells: boolean): void;
   addCells(): void;
   addPairs(areAll: boolean): void;
@@ -55,6 +62,7 @@ export class TechniqueKernel {
   readonly settled = new Uint8Array(this.calls.memory.buffer, this.calls.SETTLED.value, CONSTRAINT_COUNT);
   readonly matrices = this.shorts("MATRICES");
   readonly found = this.ints("FOUND");
+  readonly counts = this.ints("COUNTS");
   readonly supposed = this.shorts("SUPPOSED");
   readonly clashes = this.ints("CLASHES");
   readonly isEmptied = this.ints("IS_EMPTIED");
@@ -64,12 +72,6 @@ export class TechniqueKernel {
     entry: this.ints("TRAIL_ENTRY"),
     before: this.ints("TRAIL_BEFORE"),
   };
-
-  constructor() {
-    this.shorts("MEMBERS").set(MEMBERS);
-    this.shorts("CONSTRAINTS_OF").set(CONSTRAINTS_OF);
-    this.shorts("MEMBER_BIT").set(MEMBER_BIT);
-  }
 
   ints(name: IntArray): Int32Array {
     return new Int32Array(this.calls.memory.buffer, this.calls[name].value);
@@ -85,19 +87,30 @@ export const techniqueKernel: () => TechniqueKernel = scratch(() => new Techniqu
 /** In the units of `Budget`. */
 const WORK_OF_A_TRY = 0.03;
 
-/** Runs one of the kernel's scans for patterns on a position's `open`, and returns the numbers that it has noted. */
+/** Of a finding. */
+const END = -1;
+
+/** A net has no `settled`, and runs only scans that need none. */
+type Scanned = Pick<Position, "open"> & Partial<Pick<Position, "settled">>;
+
+/** Runs one of the kernel's scans for patterns, and returns its findings. */
 export function scan(
-  marks: Uint16Array,
+  { open, settled }: Scanned,
   budget: Budget,
   run: (calls: Exports, kernel: TechniqueKernel) => void,
-): number[] {
+): number[][] {
   const kernel = techniqueKernel();
-  const { calls, open, found } = kernel;
-  open.set(marks);
-  calls.startScan();
-  run(calls, kernel);
-  const numbers: number[] = [];
-  for (let index = 0, count = calls.foundCount.value; index < count; index++) numbers.push(found[index]);
-  budget.spend(calls.tried.value * WORK_OF_A_TRY);
-  return numbers;
+  const { found, counts } = kernel;
+  kernel.open.set(open);
+  if (settled) kernel.settled.set(settled);
+  counts[0] = counts[1] = 0;
+  run(kernel.calls, kernel);
+  const findings: number[][] = [];
+  for (let at = 0; at < counts[0]; at++) {
+    const finding: number[] = [];
+    while (found[at] !== END) finding.push(found[at++]);
+    findings.push(finding);
+  }
+  budget.spend(counts[1] * WORK_OF_A_TRY);
+  return findings;
 }

@@ -23,7 +23,7 @@ export interface Matrix {
   links: readonly Constraint[];
   /** A fish's matrix is that of one digit, and a subset's that of one house. */
   scope: Changed;
-  /** As in kernel/rating/patterns/locked-sets.ts. */
+  /** As in kernel/shared/locked-sets.ts. */
   number: number;
 }
 
@@ -49,7 +49,7 @@ export const ROW_FISH: readonly Matrix[] = DIGITS.map((digit) => ({
 }));
 export const COLUMN_FISH: readonly Matrix[] = ROW_FISH.map((matrix, index) => transposed(matrix, 54 + index));
 
-const BY_NUMBER: readonly Matrix[] = [...NAKED, ...HIDDEN, ...COLUMN_FISH, ...ROW_FISH];
+export const BY_NUMBER: readonly Matrix[] = [...NAKED, ...HIDDEN, ...COLUMN_FISH, ...ROW_FISH];
 
 /** The links that the chosen truths reach. */
 export function linksOf(open: Uint16Array, { truths }: Matrix, chosen: Mask): Mask {
@@ -68,7 +68,7 @@ export function lockedSetsIn(
   size: number,
   { budget, exhaustive, changed = EVERYTHING }: Search,
 ): Cover<Constraint>[] {
-  const sets = scan(open, budget, (calls, kernel) => {
+  const sets = scan({ open }, budget, (calls, kernel) => {
     let count = 0;
     for (let index = 0; index < matrices.length; index++) {
       const { number, scope } = matrices[index];
@@ -77,12 +77,9 @@ export function lockedSetsIn(
     calls.scanLockedSets(count, size, exhaustive);
   });
   const covers: Cover<Constraint>[] = [];
-  for (let at = 0; at < sets.length; at += 2) {
-    const matrix = BY_NUMBER[sets[at]];
-    covers.push({
-      truths: pick(matrix.truths, sets[at + 1]),
-      links: pick(matrix.links, linksOf(open, matrix, sets[at + 1])),
-    });
+  for (const [number, chosen] of sets) {
+    const matrix = BY_NUMBER[number];
+    covers.push({ truths: pick(matrix.truths, chosen), links: pick(matrix.links, linksOf(open, matrix, chosen)) });
   }
   return covers;
 }

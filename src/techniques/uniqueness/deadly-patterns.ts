@@ -3,37 +3,19 @@
  * candidates, two a cell side by side, that meets every constraint twice or not at all.
  */
 
-import { BITS, type Mask, SIZE } from "../../core/bits.ts";
+import { BITS, lowestBit, type Mask, SIZE } from "../../core/bits.ts";
 import type { Budget } from "../../core/budget.ts";
-import { type Candidate, CONSTRAINT_COUNT, CONSTRAINTS_OF } from "../../core/constraints.ts";
-import { bitOf, CELLS, CELLS_OF, type Cell, colOf, HOUSE_BITS, HOUSES_OF } from "../../core/geometry.ts";
+import { type Candidate, CONSTRAINT_COUNT, CONSTRAINTS_OF, digitIn } from "../../core/constraints.ts";
+import { bitOf, CELLS, CELLS_OF, type Cell, HOUSE_BITS, HOUSES_OF } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { scan } from "../shared/kernel.ts";
 
 export type DeadlyPattern = Candidate[];
 
-function patternOf(cells: readonly Cell[], digits: Mask): DeadlyPattern {
+export function patternOf(cells: readonly Cell[], digits: Mask): DeadlyPattern {
   const pattern: DeadlyPattern = [];
   for (const cell of cells) pattern.push(cell * 9 + BITS[digits][0], cell * 9 + BITS[digits][1]);
   return pattern;
-}
-
-/** The houses in which one of the two digits is placed. */
-function housesWith({ settled }: Position, digits: Mask): number {
-  const [first, second] = BITS[digits];
-  let houses = 0;
-  for (let house = 0; house < 27; house++) {
-    houses |= (settled[81 + house * 9 + first] | settled[81 + house * 9 + second]) << house;
-  }
-  return houses;
-}
-
-/** The pattern on the rectangle with these opposite corners, if it lies in two boxes and no placed digit forbids it. */
-export function rectangleBetween(position: Position, a: Cell, b: Cell, digits: Mask): DeadlyPattern | undefined {
-  const corners = [a, a - colOf(a) + colOf(b), b, b - colOf(b) + colOf(a)];
-  const taken = housesWith(position, digits);
-  if (!isInTwoBoxes(corners) || corners.some((cell) => (HOUSE_BITS[cell] & taken) !== 0)) return undefined;
-  return patternOf(corners, digits);
 }
 
 function isInTwoBoxes([a, b, c, d]: readonly Cell[]): boolean {
@@ -47,32 +29,28 @@ export function twoDigitPatterns(
   mostCells: number,
   budget: Budget,
 ): DeadlyPattern[] {
-  const loops = scan(position.open, budget, (calls, { settled }) => {
-    settled.set(position.settled);
-    calls.scanDeadlyLoops(fewestCells, mostCells);
-  });
-  const patterns: DeadlyPattern[] = [];
-  for (let at = 0; at < loops.length; at += 2 + loops[at + 1]) {
-    patterns.push(patternOf(loops.slice(at + 2, at + 2 + loops[at + 1]), loops[at]));
-  }
-  return patterns;
+  const loops = scan(position, budget, (calls) => calls.scanDeadlyLoops(fewestCells, mostCells));
+  return loops.map((noted) => patternOf(noted.slice(1), noted[0]));
 }
 
 /** Rectangles in which the player's own digits have settled which way round the two digits would lie. */
 export function partlyFilledRectangles({ givens, digits, open }: Position): DeadlyPattern[] {
-  const patterns: DeadlyPattern[] = [];
+  const entered: Cell[] = [];
+  for (let cell = 0; cell < 81; cell++) if (digits[cell] !== givens[cell]) entered.push(cell);
   const canHold = (cell: Cell, digit: number): boolean =>
     givens[cell] === 0 && (digits[cell] === digit || (open[cell] & bitOf(digit)) !== 0);
-  for (let a = 0; a < 81; a++) {
-    if (digits[a] === 0 || givens[a] !== 0) continue;
+  const patterns: DeadlyPattern[] = [];
+  for (const a of entered) {
     for (let line = 0; line < 2; line++) {
-      for (const b of CELLS_OF[HOUSES_OF[a][line]]) {
-        if (b <= a || digits[b] === 0 || givens[b] !== 0) continue;
-        for (const belowA of CELLS_OF[HOUSES_OF[a][1 - line]]) {
-          const belowB = belowA + b - a;
-          if (!canHold(belowA, digits[b]) || !canHold(belowB, digits[a]) || open[belowA] + open[belowB] === 0) continue;
-          const corners = [a, b, belowB, belowA];
-          if (isInTwoBoxes(corners)) patterns.push(patternOf(corners, bitOf(digits[a]) | bitOf(digits[b])));
+      const across = HOUSES_OF[a][1 - line];
+      for (const b of entered) {
+        if (b <= a || HOUSES_OF[b][line] !== HOUSES_OF[a][line]) continue;
+        const unsettled = open[digitIn(across, digits[b])] | open[digitIn(HOUSES_OF[b][1 - line], digits[a])];
+        for (let rest = unsettled; rest !== 0; rest &= rest - 1) {
+          const belowA = CELLS_OF[across][lowestBit(rest)];
+          const corners = [a, b, belowA + b - a, belowA];
+          if (!canHold(belowA, digits[b]) || !canHold(corners[2], digits[a]) || !isInTwoBoxes(corners)) continue;
+          patterns.push(patternOf(corners, bitOf(digits[a]) | bitOf(digits[b])));
         }
       }
     }

@@ -1,14 +1,12 @@
-import { lowestBit, type Mask, SIZE } from "../../core/bits.ts";
+import { lowestBit, type Mask } from "../../core/bits.ts";
 import { type Constraint, digitIn } from "../../core/constraints.ts";
-import { arePeers, CELLS_OF, type Cell, type Digit, sharedHouses } from "../../core/geometry.ts";
+import { type Cell, type Digit, sharedHouses } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import type { ChainProof } from "../../core/proof.ts";
 import type { Deduction } from "../../core/step.ts";
-import { XY_CHAINS } from "../chain/search.ts";
-import { cellsWithTwoCandidates } from "../shared/bivalue.ts";
-import { counted, isSeenWithBoth, type Sized, smallestFirst } from "../shared/conclusions.ts";
+import { counted, type Sized, smallestFirst } from "../shared/conclusions.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
-import { scanWings } from "./scan.ts";
+import { scan } from "../shared/kernel.ts";
 
 export interface Wing {
   pivot: Cell;
@@ -27,9 +25,10 @@ function chainOf(truths: Constraint[], weak: Constraint[]): ChainProof<number> {
   return { rule: "chain", strong: truths.map((truth) => ({ truths: [truth], links: [] })), weak };
 }
 
-function pivotWings(position: Position, pivotSize: 2 | 3): WithPattern<Wing>[] {
+function pivotWings(position: Position, pivotSize: 2 | 3, { budget }: Search): WithPattern<Wing>[] {
   const found: Sized<WithPattern<Wing>>[] = [];
-  scanWings(position, pivotSize, (pivot, first, second, shared) => {
+  for (const [pivot, first, second] of scan(position, budget, (calls) => calls.scanWings(pivotSize))) {
+    const shared = position.open[first] & position.open[second];
     const truths = [first, pivot, second];
     const links = [first, second].map((pincer) => linkBetween(pivot, pincer, position.open[pincer] & ~shared));
     const deduction =
@@ -40,8 +39,7 @@ function pivotWings(position: Position, pivotSize: 2 | 3): WithPattern<Wing>[] {
     const pattern = { pivot, pincers, z: lowestBit(shared) + 1 };
     // Three cells of one house are a naked triple.
     if (sharedHouses(truths).length === 0) found.push({ deduction: { ...deduction, pattern }, size: 0 });
-    return false;
-  });
+  }
   return smallestFirst(found);
 }
 
@@ -53,46 +51,16 @@ function pivotWings(position: Position, pivotSize: 2 | 3): WithPattern<Wing>[] {
  *     --------+--------
  *     *  .  . | .  xz .      so one of the two is z
  */
-function wWings(position: Position): Deduction[] {
-  const { open } = position;
-  const cells = cellsWithTwoCandidates(position);
-  const found: Sized[] = [];
-  for (let later = 1; later < cells.length; later++) {
-    for (let earlier = 0; earlier < later; earlier++) {
-      const a = cells[earlier];
-      const b = cells[later];
-      if (open[a] !== open[b] || arePeers(a, b)) continue;
-      for (let rest = open[a]; rest !== 0; rest &= rest - 1) {
-        const bit = rest & -rest;
-        const z = lowestBit(open[a] & ~bit) + 1;
-        if (!isSeenWithBoth(position, a, b, z)) continue;
-        const proof = wWingBetween(position, a, b, lowestBit(bit) + 1);
-        if (proof) found.push({ deduction: counted("w-wing", position, proof), size: 0 });
-      }
-    }
-  }
+function wWings(position: Position, { budget }: Search): Deduction[] {
+  const found = scan(position, budget, (calls) => calls.scanWWings()).map(([a, b, bit, house, nearA, nearB]) => {
+    const weak = [linkBetween(a, nearA, 1 << bit), linkBetween(b, nearB, 1 << bit)];
+    return { deduction: counted("w-wing", position, chainOf([a, digitIn(house, bit + 1), b], weak)), size: 0 };
+  });
   return smallestFirst(found);
 }
 
-function wWingBetween({ open }: Position, a: Cell, b: Cell, x: Digit): ChainProof<number> | undefined {
-  for (let house = 0; house < 27; house++) {
-    const places = open[digitIn(house, x)];
-    if (SIZE[places] !== 2) continue;
-    const first = CELLS_OF[house][lowestBit(places)];
-    const second = CELLS_OF[house][lowestBit(places & (places - 1))];
-    const [nearA, nearB] = arePeers(first, a) && arePeers(second, b) ? [first, second] : [second, first];
-    if (!arePeers(nearA, a) || !arePeers(nearB, b)) continue;
-    if (sharedHouses([a, first, second]).length + sharedHouses([b, first, second]).length > 0) continue;
-    const bit = 1 << (x - 1);
-    return chainOf([a, digitIn(house, x), b], [linkBetween(a, nearA, bit), linkBetween(b, nearB, bit)]);
-  }
-  return undefined;
-}
-
 export const WING_FINDERS = {
-  // It is an XY-Chain too, and that search is quicker to find nothing.
-  "xy-wing": (position: Position, { budget }: Search): WithPattern<Wing>[] =>
-    XY_CHAINS.shortest(position, budget).length > 0 ? pivotWings(position, 2) : [],
-  "xyz-wing": (position: Position): WithPattern<Wing>[] => pivotWings(position, 3),
+  "xy-wing": (position: Position, search: Search): WithPattern<Wing>[] => pivotWings(position, 2, search),
+  "xyz-wing": (position: Position, search: Search): WithPattern<Wing>[] => pivotWings(position, 3, search),
   "w-wing": wWings,
 };

@@ -16,7 +16,6 @@ import type { Budget } from "../../../core/budget.ts";
 import { cellOf, digitIn } from "../../../core/constraints.ts";
 import {
   arePeers,
-  BOXES,
   bitOf,
   CELLS_OF,
   type Cell,
@@ -29,11 +28,11 @@ import {
 import type { Position } from "../../../core/position.ts";
 import { ascending } from "../../shared/conclusions.ts";
 import type { Search, WithPattern } from "../../shared/finder.ts";
+import { scan } from "../../shared/kernel.ts";
 import { fewestHouses } from "../fewest-houses.ts";
 import { type Consequence, consequencesOf, digitsAt } from "./consequences.ts";
 import { proveExocet } from "./proof.ts";
 import type { Reason } from "./reasons.ts";
-import { hittingPairs, type Template, templatesOf, templatesThrough } from "./templates.ts";
 
 export interface Junior {
   crossLines: House[];
@@ -59,15 +58,7 @@ export interface Exocet extends ExocetCells {
   consequences: Consequence[];
 }
 
-const MOST_DIGITS = 4;
-const WORK = { bases: 10, template: 0.1, pattern: 30 };
-
-/** Any two cells that share a box and a line. */
-const BASES: Cell[][] = BOXES.flatMap((box) =>
-  CELLS_OF[box]
-    .flatMap((a) => CELLS_OF[box].map((b) => [a, b]))
-    .filter(([a, b]) => a < b && sharedHouses([a, b]).length === 2),
-);
+const WORK = { bases: 5, pattern: 30 };
 
 export function* exocets(position: Position, { budget }: Search): Iterable<WithPattern<Exocet>> {
   const found = [];
@@ -88,26 +79,11 @@ export function* exocets(position: Position, { budget }: Search): Iterable<WithP
 
 function* patternsIn(position: Position, budget: Budget): Iterable<ExocetCells> {
   budget.spend(WORK.bases);
-  const { open } = position;
-  const all: Template[][] = [];
-  for (const base of BASES) {
-    const digits = open[base[0]] | open[base[1]];
-    if (SIZE[digits] > MOST_DIGITS || SIZE[open[base[0]]] < 2 || SIZE[open[base[1]]] < 2) continue;
-    const templates: Template[] = [];
-    let fitsBase = true;
-    for (const digit of digitsOf(digits)) {
-      all[digit] ??= templatesOf(position, digit, budget);
-      budget.spend(all[digit].length * WORK.template);
-      const through = templatesThrough(all[digit], base);
-      // A digit without a template is false in the base for a simpler reason.
-      fitsBase &&= through.length > 0;
-      for (const template of through) templates.push(template);
-    }
-    for (const targets of hittingPairs(templates, base)) {
-      const junior = juniorOf(position, base, targets, digits);
-      const cells = { base, targets, digits, junior };
-      if (junior || (fitsBase && isFarReaching(position, cells))) yield cells;
-    }
+  for (const [a, b, first, second, fitsBase] of scan(position, budget, (calls) => calls.scanExocets())) {
+    const [base, targets, digits] = [[a, b], [first, second], position.open[a] | position.open[b]];
+    const cells = { base, targets, digits, junior: juniorOf(position, base, targets, digits) };
+    // A digit without a template is false in the base for a simpler reason.
+    if (cells.junior || (fitsBase && isFarReaching(position, cells))) yield cells;
   }
 }
 

@@ -3,8 +3,8 @@
  * src/techniques/shared/locked-sets.ts, whose rows are truths and whose columns are links.
  */
 
-import { Shorts } from "../../arrays";
-import { cellIn, digitIn, FIRST_COLUMN, Marks } from "../geometry";
+import { Bytes, Shorts } from "../arrays";
+import { cellIn, digitIn, FIRST_COLUMN } from "./geometry";
 
 /** The first matrix of each kind. Add a house to the first two, and a digit to the others. */
 export const NAKED = 0;
@@ -41,14 +41,14 @@ export function smallTruths(open: Shorts, matrix: i32, size: i32): i32 {
   return small;
 }
 
-export function countUnsettled(marks: Marks, matrix: i32): i32 {
+export function countUnsettled(settled: Bytes, matrix: i32): i32 {
   if (matrix < COLUMN_FISH) {
     // A house has as many empty cells as missing digits, whose flags lie side by side.
     const first = digitIn(matrix < HIDDEN ? matrix : matrix - HIDDEN, 0);
-    return 9 - <i32>popcnt(load<u64>(marks.settled.at(first))) - marks.settled[first + 8];
+    return 9 - <i32>popcnt(load<u64>(settled.at(first))) - settled[first + 8];
   }
   let count = 9;
-  for (let index = 0; index < 9; index++) count -= marks.settled[TRUTHS[matrix * 9 + index]];
+  for (let index = 0; index < 9; index++) count -= settled[TRUTHS[matrix * 9 + index]];
   return count;
 }
 

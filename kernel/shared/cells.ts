@@ -1,8 +1,7 @@
 /** Sets of cells, one to a bit of a vector. */
 
-import { Bytes, Ints, Shorts } from "../../arrays";
-import { CONSTRAINTS_OF, cellIn, Slot } from "../geometry";
-import { addToMove } from "../move";
+import { Bytes, Ints, Shorts } from "../arrays";
+import { cellIn, houseOf, Kind } from "./geometry";
 
 export type Cells = v128;
 
@@ -38,8 +37,8 @@ for (let cell = 0; cell < 81; cell++) {
 }
 for (let cell = 0; cell < 81; cell++) {
   let next = cell * 20;
-  for (let slot = Slot.Box; slot <= Slot.Column; slot++) {
-    const house = houseOf(cell, slot);
+  for (let turn = 0; turn < 3; turn++) {
+    const house = houseOf(cell, turn === 0 ? Kind.Box : turn);
     HOUSE_BITS[cell] = HOUSE_BITS[cell] | (1 << house);
     IN_HOUSE[house] = v128.or(IN_HOUSE[house], ONLY[cell]);
     for (let place = 0; place < 9; place++) {
@@ -49,10 +48,6 @@ for (let cell = 0; cell < 81; cell++) {
       PEER_ORDER[next++] = peer;
     }
   }
-}
-
-export function houseOf(cell: i32, slot: Slot): i32 {
-  return (<u32>CONSTRAINTS_OF[cell * 36 + slot] - 81) / 9;
 }
 
 export function holds(cells: Cells, cell: i32): bool {
@@ -92,10 +87,6 @@ export function digitsIn(open: Shorts, cells: Cells): i32 {
   return digits;
 }
 
-/** Adds to the move those of the digits that are open in the cells. */
-export function removeFrom(open: Shorts, cells: Cells, digits: i32): void {
-  for (let rest = cells; v128.any_true(rest); rest = withoutFirst(rest)) {
-    const cell = firstOf(rest);
-    for (let struck = open[cell] & digits; struck !== 0; struck &= struck - 1) addToMove(cell * 9 + ctz(struck));
-  }
+export function arePeers(a: i32, b: i32): bool {
+  return a !== b && (HOUSE_BITS[a] & HOUSE_BITS[b]) !== 0;
 }

@@ -59,9 +59,9 @@ export class Board {
 
   /** Takes each cell's digit, or else its candidates as a mask, as they are. */
   static of(digits: Uint8Array, masks: Uint16Array): Board {
-    const cells: number[] = [];
+    const cells = new Array<number>(81);
     for (let cell = 0; cell < 81; cell++)
-      cells.push(digits[cell] === 0 ? masks[cell] : PLACED | (1 << (digits[cell] - 1)));
+      cells[cell] = digits[cell] === 0 ? masks[cell] : PLACED | (1 << (digits[cell] - 1));
     return new Board(cells);
   }
 

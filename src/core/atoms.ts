@@ -37,8 +37,11 @@ function writeCover({ truths, links }: Cover<Constraint>): Cover {
 
 export function writeProof(proof: Proof<number>): Proof {
   switch (proof.rule) {
-    case "count":
-      return { rule: "count", ...writeCover(proof), ...(proof.deadly && { deadly: proof.deadly.map(candidateCode) }) };
+    case "count": {
+      const { truths, links } = writeCover(proof);
+      if (!proof.deadly) return { rule: "count", truths, links };
+      return { rule: "count", truths, links, deadly: proof.deadly.map(candidateCode) };
+    }
     case "chain":
       return { rule: "chain", strong: proof.strong.map(writeCover), weak: proof.weak.map(constraintCode) };
     case "cases":

@@ -32,6 +32,10 @@ const CELL_NAMES = /* @__PURE__ */ namesOf(
   CELLS,
   (cell, lang) => `${CELL_LETTERS[lang][0]}${rowOf(cell) + 1}${CELL_LETTERS[lang][1]}${colOf(cell) + 1}`,
 );
+const LONG_CELL_NAMES = /* @__PURE__ */ namesOf(
+  CELLS,
+  (cell, lang) => `${houseName(rowOf(cell), lang)}, ${houseName(9 + colOf(cell), lang)}`,
+);
 
 /** "row 3". */
 export function houseName(house: House, lang: Language): string {
@@ -45,5 +49,5 @@ export function cellName(cell: Cell, lang: Language): string {
 
 /** "row 3, column 7". */
 export function longCellName(cell: Cell, lang: Language): string {
-  return `${houseName(rowOf(cell), lang)}, ${houseName(9 + colOf(cell), lang)}`;
+  return LONG_CELL_NAMES[lang][cell];
 }

@@ -20,7 +20,9 @@ export function simplestStep(
   for (let index = 0; index < techniques.length; index++) {
     budget.spend(WORK_OF_A_FINDER);
     const search = { budget, exhaustive: false, changed: changes?.since(index) };
-    for (const deduction of FINDERS[techniques[index]](position, search)) return deduction;
+    const found = FINDERS[techniques[index]](position, search);
+    // Most finders return an empty list, and starting an iterator would cost more than some of them do.
+    if (!Array.isArray(found) || found.length > 0) for (const deduction of found) return deduction;
     changes?.noteFailure(index);
   }
   return undefined;

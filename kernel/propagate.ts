@@ -8,9 +8,10 @@
 
 import { Board, cellsAt, columnTriads, rowTriads, setCellsAt, setColumnTriads, setRowTriads } from "./board";
 import {
+  allIfEmpty,
+  dropLowest,
   GUARD_BIT,
   GUARDS,
-  ifSingle,
   nextBand,
   nextStack,
   ONES,
@@ -80,15 +81,15 @@ export function propagate(source: Board, board: Board): Outcome {
     const cell22 = narrow(cells, board, 2, 2, allowed(inRow2, inColumn2, offRow2, offColumn2));
 
     // From cells to triads: a solved cell bars its digit from the other rows and columns of its box.
-    const single00 = ifSingle(cell00);
-    const single01 = ifSingle(cell01);
-    const single02 = ifSingle(cell02);
-    const single10 = ifSingle(cell10);
-    const single11 = ifSingle(cell11);
-    const single12 = ifSingle(cell12);
-    const single20 = ifSingle(cell20);
-    const single21 = ifSingle(cell21);
-    const single22 = ifSingle(cell22);
+    const single00 = ifSolved(cell00);
+    const single01 = ifSolved(cell01);
+    const single02 = ifSolved(cell02);
+    const single10 = ifSolved(cell10);
+    const single11 = ifSolved(cell11);
+    const single12 = ifSolved(cell12);
+    const single20 = ifSolved(cell20);
+    const single21 = ifSolved(cell21);
+    const single22 = ifSolved(cell22);
     const solvedInRow0 = union(single00, single01, single02);
     const solvedInRow1 = union(single10, single11, single12);
     const solvedInRow2 = union(single20, single21, single22);
@@ -148,6 +149,11 @@ function narrow(source: Board, board: Board, row: i32, column: i32, digits: v128
 /** Sets a guard bit if any of the cells has no candidate. */
 function borrows(a: v128, b: v128, c: v128): v128 {
   return union(i32x4.sub(a, ONES), i32x4.sub(b, ONES), i32x4.sub(c, ONES));
+}
+
+/** An empty cell ends the round in any case, so unlike `ifSingle` this can share its subtraction with `borrows`. */
+function ifSolved(cells: v128): v128 {
+  return v128.and(cells, allIfEmpty(dropLowest(cells)));
 }
 
 function without(digits: v128, some: v128, others: v128): v128 {

@@ -43,12 +43,15 @@ function plainBridges(position, { cells, pairs, groups, sets }, withPadded = fal
     DIGITS.map((digit) => position.membersOfEach(set).filter((member) => digitOf(member) === digit)).filter(
       (node) => node.length > 0,
     );
+  const mayHaveRival = (house, node) =>
+    node.length < position.members(digitIn(house, digitOf(node[0]))).length || sharedHouses(cellsOf(node)).length > 1;
   const setsIn = (house) => {
     const empty = CELLS_OF[house].filter((cell) => position.open[cell] !== 0);
     const isPadded = (set) => subsetsOf(set).some((part) => part.length > 0 && byDigit(part).length <= part.length);
     return subsetsOf(empty)
       .filter((set) => set.length > 1 && byDigit(set).length === set.length + 1 && (withPadded || !isPadded(set)))
-      .map(byDigit);
+      .map((set) => byDigit(set).filter((node) => mayHaveRival(house, node)))
+      .filter((nodes) => nodes.length > 1);
   };
   return [
     ...(cells ? range(81).flatMap(splits) : []),

@@ -4,7 +4,7 @@ import { ALL_NINE, BITS, lowestBit, type Mask, SIZE } from "../../core/bits.ts";
 import { digitIn } from "../../core/constraints.ts";
 import { bitOf, CELLS_OF, type Cell, HOUSES_BY_EASE } from "../../core/geometry.ts";
 import { Position } from "../../core/position.ts";
-import { PEERS_BOX_FIRST } from "../../techniques/wing/scan.ts";
+import { PEERS_BOX_FIRST } from "../../techniques/shared/peers.ts";
 import { candidatesIn, commonPeers, type Move, removing, sharedHousesBoxFirst, subsetsOf } from "./move.ts";
 
 /** The candidates without which the grid would have two solutions, by cell. */

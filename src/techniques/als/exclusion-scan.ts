@@ -9,7 +9,7 @@ import { BITS, lowestBit, type Mask, SIZE } from "../../core/bits.ts";
 import type { Candidate } from "../../core/constraints.ts";
 import { type Cell, HOUSE_BITS, PEERS } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
-import { PEERS_BOX_FIRST } from "../wing/scan.ts";
+import { PEERS_BOX_FIRST } from "../shared/peers.ts";
 
 /** Return true to stop. */
 export type ExclusionVisitor = (base: Cell[], excluders: Cell[], eliminations: Candidate[]) => boolean;

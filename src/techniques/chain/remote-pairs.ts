@@ -1,11 +1,10 @@
+import { SIZE } from "../../core/bits.ts";
 import { candidateAt } from "../../core/constraints.ts";
 import { arePeers, type Cell, type Digit, digitsOf } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { isTrue, type Proof } from "../../core/proof.ts";
-import { cellsWithTwoCandidates } from "../shared/bivalue.ts";
 import { ascending, commonRivals, type Sized, smallestFirst } from "../shared/conclusions.ts";
-import type { Search, WithPattern } from "../shared/finder.ts";
-import { XY_CHAINS } from "./search.ts";
+import type { WithPattern } from "../shared/finder.ts";
 
 export interface RemotePair {
   /** Each sees the one before. */
@@ -17,11 +16,10 @@ export interface RemotePair {
 const FEWEST_CELLS = 4;
 
 /** Cells with the same two candidates, each seeing the next, alternate: an odd and an even one hold both digits. */
-export function remotePairs(position: Position, { budget }: Search): WithPattern<RemotePair>[] {
-  // It is an XY-Chain too, and that search is quicker to find nothing.
-  if (XY_CHAINS.shortest(position, budget).length === 0) return [];
+export function remotePairs(position: Position): WithPattern<RemotePair>[] {
   const { open } = position;
-  const cells = cellsWithTwoCandidates(position);
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < 81; cell++) if (SIZE[open[cell]] === 2) cells.push(cell);
   const found: Sized<WithPattern<RemotePair>>[] = [];
   for (const start of cells) {
     const alike = cells.filter((cell) => open[cell] === open[start]);

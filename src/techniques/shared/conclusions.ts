@@ -11,7 +11,6 @@ import {
   MEMBERS,
   sees,
 } from "../../core/constraints.ts";
-import { arePeers, bitOf, type Cell, type Digit, PEERS } from "../../core/geometry.ts";
 import type { Conclusion, Position } from "../../core/position.ts";
 import { type ChainProof, type CountProof, coverOf, type Proof } from "../../core/proof.ts";
 import type { Deduction } from "../../core/step.ts";
@@ -35,15 +34,6 @@ export function commonRivals({ open }: Position, candidates: readonly Candidate[
     }
   }
   return rivals.sort((a, b) => a - b);
-}
-
-/** Whether the digit is open in some cell that sees both of these. */
-export function isSeenWithBoth({ open }: Position, a: Cell, b: Cell, digit: Digit): boolean {
-  const peers = PEERS[a];
-  for (let index = 0; index < 20; index++) {
-    if ((open[peers[index]] & bitOf(digit)) !== 0 && arePeers(peers[index], b)) return true;
-  }
-  return false;
 }
 
 /** The other candidates of a deadly pattern's cells. */

@@ -1,7 +1,7 @@
 /** Chains of two strong links on one digit, named by shape. */
 
 import type { Technique } from "../../core/catalogue.ts";
-import { type Candidate, cellOf, constraintHouse, digitOf, sees } from "../../core/constraints.ts";
+import { type Candidate, constraintHouse, sees } from "../../core/constraints.ts";
 import { kindOf } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import type { ChainProof } from "../../core/proof.ts";
@@ -9,7 +9,7 @@ import { type ChainGraph, NONE } from "../chain/graph.ts";
 import { chainDeduction, type FoundChain } from "../chain/proof.ts";
 import { X_CHAINS } from "../chain/search.ts";
 import { strongLink } from "../chain/strong-links.ts";
-import { isSeenWithBoth, smallestFirst } from "../shared/conclusions.ts";
+import { commonRivals, smallestFirst } from "../shared/conclusions.ts";
 import type { Finder } from "../shared/finder.ts";
 import { perState } from "../shared/per-state.ts";
 
@@ -33,7 +33,7 @@ function twoLinkChains(position: Position, graph: ChainGraph): FoundChain[] {
 }
 
 function haveTarget(position: Position, a: Candidate, b: Candidate): boolean {
-  return a !== b && !sees(a, b) && isSeenWithBoth(position, cellOf(a), cellOf(b), digitOf(a));
+  return a !== b && !sees(a, b) && commonRivals(position, [a, b]).length > 0;
 }
 
 const ofPairs = perState((position, budget) => {

@@ -4,7 +4,7 @@ import { Budget } from "../../../src/core/budget.ts";
 import { candidatesIn, removing } from "../../../src/rating/se/move.ts";
 import { scanAlignedExclusions } from "../../../src/techniques/als/exclusion-scan.ts";
 import { CLAIMING, POINTING } from "../../../src/techniques/intersection/finders.ts";
-import { scanWings } from "../../../src/techniques/wing/scan.ts";
+import { plainWings } from "../../techniques/plain-wings.ts";
 import { fish, hiddenSets, intersections, membersOutside, nakedSets } from "./covers.ts";
 import { Engine } from "./engine.ts";
 import { uniqueLoop } from "./loops.ts";
@@ -16,12 +16,8 @@ const cover = (scan) => (position, technique, tenths) => {
 };
 
 const wing = (pivotSize) => (position, technique, tenths) => {
-  let move: unknown;
-  scanWings(position, pivotSize, (_pivot, _first, _second, digit, targets) => {
-    move = removing(technique, tenths, candidatesIn(position.open, targets, digit));
-    return true;
-  });
-  return move;
+  const [first] = plainWings(position, pivotSize);
+  return first && removing(technique, tenths, candidatesIn(position.open, first.targets, first.digit));
 };
 
 const alignedExclusion = (size) => (position, technique, tenths) => {

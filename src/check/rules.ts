@@ -54,30 +54,49 @@ const weights = new Int32Array(729);
  */
 function isRefuted(board: Board, { truths, links: offered }: Sets): boolean {
   if (board.absurd) return true;
-  for (const truth of truths) for (const candidate of truth) weights[candidate]--;
+  for (const truth of truths) weigh(truth, -1);
   // A link that serves no truth here is spare. So one proof can offer both the line and the box of a group.
-  const links = offered.filter((link) => link.some((candidate) => weights[candidate] < 0 && !board.isFalse(candidate)));
-  for (const link of links) for (const candidate of link) weights[candidate]++;
+  const links = offered.filter((link) => servesATruth(link, board));
+  for (const link of links) weigh(link, 1);
   let least = 0;
-  for (const set of [...truths, ...links]) {
-    for (const candidate of set) {
-      if (board.isOpen(candidate) && weights[candidate] < 0) least = -Infinity;
-      if (board.isTrue(candidate)) least += weights[candidate];
-      weights[candidate] = 0;
-    }
-  }
+  for (const truth of truths) least += takeWeights(truth, board);
+  for (const link of links) least += takeWeights(link, board);
   return least > links.length - truths.length;
+}
+
+function weigh(set: readonly number[], weight: number): void {
+  for (let index = 0; index < set.length; index++) weights[set[index]] += weight;
+}
+
+function servesATruth(link: readonly number[], board: Board): boolean {
+  for (let index = 0; index < link.length; index++) {
+    if (weights[link[index]] < 0 && !board.isFalse(link[index])) return true;
+  }
+  return false;
+}
+
+/** The least that the true ones among these must weigh. Clears their weights, so that none counts twice. */
+function takeWeights(set: readonly number[], board: Board): number {
+  let least = 0;
+  for (let index = 0; index < set.length; index++) {
+    const candidate = set[index];
+    const weight = weights[candidate];
+    weights[candidate] = 0;
+    if (weight === 0 || board.isFalse(candidate)) continue;
+    if (board.isTrue(candidate)) least += weight;
+    else if (weight < 0) least = -Infinity;
+  }
+  return least;
 }
 
 function setsOf(proof: CountProof<number> | ChainProof<number>, premises: Premises): Sets {
   const { members } = geometry();
   const sets: Sets = { truths: [], links: [] };
-  for (const { truths, links } of proof.rule === "chain"
-    ? [...proof.strong, { truths: [], links: proof.weak }]
-    : [proof]) {
+  for (const { truths, links } of proof.rule === "chain" ? proof.strong : [proof]) {
     for (const truth of truths) sets.truths.push(members[truth]);
     for (const link of links) sets.links.push(members[link]);
   }
+  if (proof.rule === "chain") for (const link of proof.weak) sets.links.push(members[link]);
   if (proof.rule === "count" && proof.deadly) sets.truths.push(escapesFrom(proof.deadly, premises));
   return sets;
 }

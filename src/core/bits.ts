@@ -19,10 +19,7 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
-/**
- * The items at `first` + each of the mask's bits. Much passes through here, and `map` would return another kind of
- * array once V8 has optimised it, which makes V8 compile every reader again.
- */
+/** The items at `first` + each of the mask's bits. */
 export function pick(items: ArrayLike<number>, mask: Mask, first = 0): number[] {
   const picked: number[] = [];
   for (let rest = mask; rest !== 0; rest &= rest - 1) picked.push(items[first + lowestBit(rest)]);

@@ -14,6 +14,7 @@ import {
   MEMBERS,
 } from "../core/constraints.ts";
 import { CELLS_OF, HOUSES_BY_EASE } from "../core/geometry.ts";
+import { mapped } from "../core/mapped.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
 import type { Cover } from "../core/proof.ts";
@@ -69,5 +70,6 @@ function widestRay(position: Position, gone: readonly Candidate[]): Picture["ray
   for (const constraint of crossing) widths[constraint] = 0;
   const house = constraintHouse(widest);
   const [from] = CELLS_OF[house].filter((cell) => position.digits[cell] === constraintDigit(widest));
-  return { from, house, cells: gone.filter((candidate) => isMember(candidate, widest)).map(cellOf) };
+  const held = gone.filter((candidate) => isMember(candidate, widest));
+  return { from, house, cells: mapped(held, cellOf) };
 }

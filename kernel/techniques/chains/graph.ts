@@ -25,7 +25,7 @@ export const CAPACITY = MOST_PLAIN_ENDS + MOST_SET_ENDS + MOST_BENT_ENDS;
 export const NONE = -1;
 
 /** By constraint. */
-export const FIRST_SLOT = changetype<Ints>(memory.data(4 * CONSTRAINTS, 16));
+export const FIRST_SLOT = changetype<Ints>(memory.data(4 * (CONSTRAINTS + 1), 16));
 /** By slot. `PLACES_AT` is 0 for a slot that the node does not have. */
 export const NEXT_SLOT = changetype<Ints>(memory.data(16 * CAPACITY, 4));
 export const CONSTRAINT_AT = changetype<Shorts>(memory.data(8 * CAPACITY, 2));
@@ -102,8 +102,9 @@ function fillSlots(node: i32, from: i32, places: i32): void {
   v128.store64_lane(CONSTRAINT_AT.at(node * 4), constraints, 0);
   v128.store64_lane(PLACES_AT.at(node * 4), v128.and(held, holdsAll), 0);
   for (let slot = node * 4; slot < node * 4 + 4; slot++) {
-    if (PLACES_AT[slot] === 0) continue;
-    NEXT_SLOT[slot] = FIRST_SLOT[CONSTRAINT_AT[slot]];
-    FIRST_SLOT[CONSTRAINT_AT[slot]] = slot;
+    // A slot that the node does not have goes on a list that nobody reads, since a branch here would often be mispredicted.
+    const list = select(CONSTRAINT_AT[slot], CONSTRAINTS, PLACES_AT[slot] !== 0);
+    NEXT_SLOT[slot] = FIRST_SLOT[list];
+    FIRST_SLOT[list] = slot;
   }
 }

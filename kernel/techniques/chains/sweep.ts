@@ -53,6 +53,7 @@ let rivalsEnd = 0;
 
 /** The candidates that are still to be supposed, from `queueStart` on. */
 const QUEUE = changetype<Shorts>(memory.data(2 * CANDIDATES, 2));
+const LATE = changetype<Shorts>(memory.data(2 * CANDIDATES, 2));
 let queueStart = 0;
 let queueEnd = 0;
 
@@ -60,15 +61,20 @@ let queueEnd = 0;
 export function queueCandidates(nodesLast: bool): void {
   listRivals();
   queueStart = queueEnd = 0;
-  for (let late = 0; late <= <i32>nodesLast; late++) {
-    for (let cell = 0; cell < 81; cell++) {
-      let nodes = 0;
-      for (let slot = FIRST_SLOT[cell]; nodesLast && slot !== NONE; slot = NEXT_SLOT[slot]) nodes |= PLACES_AT[slot];
-      for (let rest = late ? nodes : OPEN[cell] & ~nodes; rest !== 0; rest &= rest - 1) {
-        QUEUE[queueEnd++] = cell * 9 + ctz(rest);
-      }
+  let lateCount = 0;
+  for (let cell = 0; cell < 81; cell++) {
+    let nodes = 0;
+    for (let slot = FIRST_SLOT[cell]; nodesLast && slot !== NONE; slot = NEXT_SLOT[slot]) nodes |= PLACES_AT[slot];
+    for (let rest = OPEN[cell]; rest !== 0; rest &= rest - 1) {
+      const isLate = (nodes >> ctz(rest)) & 1;
+      QUEUE[queueEnd] = cell * 9 + ctz(rest);
+      LATE[lateCount] = cell * 9 + ctz(rest);
+      queueEnd += 1 - isLate;
+      lateCount += isLate;
     }
   }
+  memory.copy(QUEUE.at(queueEnd), LATE.at(0), 2 * lateCount);
+  queueEnd += lateCount;
 }
 
 function listRivals(): void {

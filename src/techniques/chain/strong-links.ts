@@ -1,8 +1,16 @@
 /** A graph's bridges as parts of a proof. kernel/techniques/chains/strong-links.ts says what their labels mean. */
 
 import { pick } from "../../core/bits.ts";
-import { type Candidate, type Constraint, cellOf, digitOf, sharedConstraints } from "../../core/constraints.ts";
+import {
+  type Candidate,
+  type Constraint,
+  candidateAt,
+  cellOf,
+  digitOf,
+  sharedConstraints,
+} from "../../core/constraints.ts";
 import { bitOf, CELLS_OF, digitsOf } from "../../core/geometry.ts";
+import { mapped } from "../../core/mapped.ts";
 import type { Cover } from "../../core/proof.ts";
 import type { Bridge, ChainGraph, Node } from "./graph.ts";
 
@@ -24,8 +32,10 @@ export function strongLink(graph: ChainGraph, bridge: Bridge, from: Node, to: No
   const [truths, entry, exit] = [truthsOf(graph, bridge), graph.membersOf(from), graph.membersOf(to)];
   if (truths.length === 1) return { truths, links: [], entry, exit };
   const digits = truths.reduce((mask, cell) => mask | graph.open[cell], 0);
-  const links = digitsOf(digits & ~bitOf(digitOf(entry[0])) & ~bitOf(digitOf(exit[0]))).map((digit) => {
-    const places = truths.filter((cell) => graph.open[cell] & bitOf(digit)).map((cell) => cell * 9 + digit - 1);
+  const inner = digitsOf(digits & ~bitOf(digitOf(entry[0])) & ~bitOf(digitOf(exit[0])));
+  const links = mapped(inner, (digit) => {
+    const places: Candidate[] = [];
+    for (const cell of truths) if (graph.open[cell] & bitOf(digit)) places.push(candidateAt(cell, digit));
     return sharedConstraints(places).filter((link) => link !== cellOf(places[0]))[0];
   });
   return { truths, links, entry, exit };

@@ -1,5 +1,6 @@
 import { cellOf, constraintHouse, digitOf } from "../../core/constraints.ts";
 import type { Digit } from "../../core/geometry.ts";
+import { mapped } from "../../core/mapped.ts";
 import { type Blockers, blockersOf, neededGone } from "../../lesson/blockers.ts";
 import { the } from "../../lesson/mentions.ts";
 import { countOf, paintCount, paintScan } from "../../lesson/painting.ts";
@@ -54,7 +55,7 @@ const hiddenSingle: Teaching = {
 };
 
 function whyNotElsewhere(digit: Digit, { rays, struck }: Blockers): Wording[] {
-  const houses = rays.map((ray) => ray.house);
+  const houses = mapped(rays, (ray) => ray.house);
   const one = houses.length === 1;
   const crossed = {
     en: phrase`${the.houses(houses)} already ${one ? "has" : "have"} one.`,
@@ -77,7 +78,7 @@ const nakedSingle: Teaching = {
   tell(deduction, position) {
     const [cell, digit] = [cellOf(deduction.placements[0]), digitOf(deduction.placements[0])];
     const { rays, struck } = blockersOf(position, neededGone(position, countOf(deduction)));
-    const seen = rays.map((ray) => position.digits[ray.from]).sort();
+    const seen = mapped(rays, (ray) => position.digits[ray.from]).sort();
     const gone = struck.map(digitOf);
     const around = {
       en: phrase`Its row, column and box already hold ${allOf(seen)}.`,

@@ -28,8 +28,14 @@ export function digitOf(candidate: Candidate): Digit {
 /** The different cells of some candidates, in reading order. */
 export function cellsOf(candidates: readonly Candidate[]): Cell[] {
   const cells: Cell[] = [];
-  for (const candidate of candidates) if (!cells.includes(cellOf(candidate))) cells.push(cellOf(candidate));
-  return cells.length > 1 ? cells.sort((a, b) => a - b) : cells;
+  let isSorted = true;
+  for (const candidate of candidates) {
+    const cell = cellOf(candidate);
+    if (cells.includes(cell)) continue;
+    isSorted &&= cells.length === 0 || cells[cells.length - 1] < cell;
+    cells.push(cell);
+  }
+  return isSorted ? cells : cells.sort((a, b) => a - b);
 }
 
 /** The different digits of some candidates, ascending. */

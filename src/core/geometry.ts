@@ -91,5 +91,7 @@ function listPeers(cell: Cell): Cell[] {
 
 /** The houses that hold all of these cells. */
 export function sharedHouses(cells: readonly Cell[]): House[] {
-  return HOUSES_OF[cells[0]].filter((house) => cells.every((cell) => HOUSES_OF[cell].includes(house)));
+  let shared = HOUSE_BITS[cells[0]];
+  for (const cell of cells) shared &= HOUSE_BITS[cell];
+  return pick(HOUSES, shared);
 }

@@ -13,8 +13,7 @@ import {
   isMember,
   MEMBERS,
 } from "../core/constraints.ts";
-import { CELLS_OF, HOUSES_BY_EASE } from "../core/geometry.ts";
-import { mapped } from "../core/mapped.ts";
+import { CELLS_OF, type Cell, HOUSES_BY_EASE } from "../core/geometry.ts";
 import type { Picture } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
 import type { Cover } from "../core/proof.ts";
@@ -39,37 +38,46 @@ export function neededGone(position: Position, { truths, links }: Cover<Constrai
 /** Few rays that cross out as many of the candidates as digits on the board can. */
 export function blockersOf(position: Position, gone: readonly Candidate[]): Blockers {
   const rays: Picture["rays"] = [];
-  let rest = gone;
-  for (let ray = widestRay(position, rest); ray; ray = widestRay(position, rest)) {
-    const { from, cells } = ray;
-    rays.push(ray);
-    rest = rest.filter(
-      (candidate) => digitOf(candidate) !== position.digits[from] || !cells.includes(cellOf(candidate)),
-    );
+  let rest = [...gone];
+  for (let widest = widestRay(position, rest); widest !== NONE; widest = widestRay(position, rest)) {
+    const cells: Cell[] = [];
+    const missed: Candidate[] = [];
+    for (const candidate of rest) {
+      if (isMember(candidate, widest)) cells.push(cellOf(candidate));
+      else missed.push(candidate);
+    }
+    const house = constraintHouse(widest);
+    const [from] = CELLS_OF[house].filter((cell) => position.digits[cell] === constraintDigit(widest));
+    rays.push({ from, house, cells });
+    rest = missed;
   }
-  return { rays: rays.sort((a, b) => a.house - b.house), struck: [...rest] };
+  return { rays: rays.length > 1 ? rays.sort((a, b) => a.house - b.house) : rays, struck: rest };
 }
+
+const NONE = -1;
 
 /** By constraint: how many of the candidates in hand it holds. All 0 between calls. */
 const widths = new Uint8Array(CONSTRAINT_COUNT);
 
-/** Among equals, the digit that comes first, and then the house that is easiest to see. */
-function widestRay(position: Position, gone: readonly Candidate[]): Picture["rays"][number] | undefined {
+/** A digit placed in a house. Among equals, the digit that comes first, and then the house that is easiest to see. */
+function widestRay({ settled }: Position, gone: readonly Candidate[]): Constraint {
   const crossing: Constraint[] = [];
   for (const candidate of gone) {
     for (let slot = candidate * 4 + 1; slot < candidate * 4 + 4; slot++) {
       const constraint = CONSTRAINTS_OF[slot];
-      if (position.settled[constraint] && widths[constraint]++ === 0) crossing.push(constraint);
+      if (settled[constraint] && widths[constraint]++ === 0) crossing.push(constraint);
     }
   }
-  if (crossing.length === 0) return undefined;
-  const rank = (constraint: Constraint): number =>
-    gone.findIndex((candidate) => digitOf(candidate) === constraintDigit(constraint)) * 27 +
-    HOUSES_BY_EASE.indexOf(constraintHouse(constraint));
-  const widest = crossing.reduce((a, b) => ((widths[b] - widths[a] || rank(a) - rank(b)) > 0 ? b : a));
+  let widest = NONE;
+  for (const next of crossing) {
+    if (widest === NONE || (widths[next] - widths[widest] || rankOf(widest, gone) - rankOf(next, gone)) > 0)
+      widest = next;
+  }
   for (const constraint of crossing) widths[constraint] = 0;
-  const house = constraintHouse(widest);
-  const [from] = CELLS_OF[house].filter((cell) => position.digits[cell] === constraintDigit(widest));
-  const held = gone.filter((candidate) => isMember(candidate, widest));
-  return { from, house, cells: mapped(held, cellOf) };
+  return widest;
+}
+
+function rankOf(constraint: Constraint, gone: readonly Candidate[]): number {
+  const first = gone.findIndex((candidate) => digitOf(candidate) === constraintDigit(constraint));
+  return first * 27 + HOUSES_BY_EASE.indexOf(constraintHouse(constraint));
 }

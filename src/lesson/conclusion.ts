@@ -14,8 +14,8 @@ export function conclude({ placements, eliminations }: Conclusion): Wording {
     ),
     "; ",
   );
-  const written = the.candidates(placements, "place");
   if (placements.length === 0) return { en: phrase`So strike ${struck}.`, de: phrase`Streichen Sie also ${struck}.` };
+  const written = the.candidates(placements, "place");
   if (eliminations.length === 0)
     return { en: phrase`So write ${written}.`, de: phrase`Tragen Sie also ${written} ein.` };
   return {

@@ -1,9 +1,11 @@
 import { SIZE } from "../core/bits.ts";
 import type { Budget } from "../core/budget.ts";
 import type { Technique } from "../core/catalogue.ts";
+import { mapped } from "../core/mapped.ts";
 import type { Position } from "../core/position.ts";
 import type { Deduction } from "../core/step.ts";
 import { FINDERS } from "../techniques/finders.ts";
+import type { Finder } from "../techniques/shared/finder.ts";
 import { lastMember } from "../techniques/single/finders.ts";
 import { Changes } from "./changes.ts";
 
@@ -15,14 +17,26 @@ export function simplestStep(
   position: Position,
   techniques: readonly Technique[],
   budget: Budget,
+): Deduction | undefined {
+  return firstFound(position, findersOf(techniques), budget);
+}
+
+function findersOf(techniques: readonly Technique[]): Finder[] {
+  return mapped(techniques, (technique) => FINDERS[technique]);
+}
+
+function firstFound(
+  position: Position,
+  finders: readonly Finder[],
+  budget: Budget,
   changes?: Changes,
 ): Deduction | undefined {
-  for (let index = 0; index < techniques.length; index++) {
+  for (let index = 0; index < finders.length; index++) {
     budget.spend(WORK_OF_A_FINDER);
-    const search = { budget, exhaustive: false, changed: changes?.since(index) };
-    const found = FINDERS[techniques[index]](position, search);
-    // Most finders return an empty list, and starting an iterator would cost more than some of them do.
-    if (!Array.isArray(found) || found.length > 0) for (const deduction of found) return deduction;
+    const found = finders[index](position, { budget, exhaustive: false, changed: changes?.since(index) });
+    // Most finders return a list, and starting an iterator would cost more than some of them do.
+    if (!Array.isArray(found)) for (const deduction of found) return deduction;
+    else if (found.length > 0) return found[0];
     changes?.noteFailure(index);
   }
   return undefined;
@@ -33,9 +47,10 @@ export function simplestStep(
  * when the next is asked for, so the reader sees the position in which it was found.
  */
 export function* walkPath(position: Position, techniques: readonly Technique[], budget: Budget): Generator<Deduction> {
+  const finders = findersOf(techniques);
   const changes = new Changes(position, techniques.length);
   while (position.emptyCells > 0) {
-    const deduction = simplestStep(position, techniques, budget, changes);
+    const deduction = firstFound(position, finders, budget, changes);
     if (!deduction) return;
     yield deduction;
     position.apply(deduction);

@@ -18,12 +18,10 @@ const FEWEST_CELLS = 4;
 /** Cells with the same two candidates, each seeing the next, alternate: an odd and an even one hold both digits. */
 export function remotePairs(position: Position): WithPattern<RemotePair>[] {
   const { open } = position;
-  const cells: Cell[] = [];
-  for (let cell = 0; cell < 81; cell++) if (SIZE[open[cell]] === 2) cells.push(cell);
+  const cells = pairsOftenAlike(open);
   const found: Sized<WithPattern<RemotePair>>[] = [];
   for (const start of cells) {
     const alike = cells.filter((cell) => open[cell] === open[start]);
-    if (alike.length < FEWEST_CELLS) continue;
     for (const path of shortestPaths(start, alike)) {
       const end = path[path.length - 1];
       if (path.length < FEWEST_CELLS || path.length % 2 === 1 || end < start) continue;
@@ -32,6 +30,19 @@ export function remotePairs(position: Position): WithPattern<RemotePair>[] {
     }
   }
   return smallestFirst(found);
+}
+
+/** By mask of digits: how many cells have it. All 0 between calls. */
+const counts = new Uint8Array(512);
+
+/** The cells with two candidates that enough cells share. */
+function pairsOftenAlike(open: Uint16Array): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < 81; cell++) counts[open[cell]]++;
+  for (let cell = 0; cell < 81; cell++)
+    if (SIZE[open[cell]] === 2 && counts[open[cell]] >= FEWEST_CELLS) cells.push(cell);
+  counts.fill(0);
+  return cells;
 }
 
 function shortestPaths(start: Cell, among: readonly Cell[]): Cell[][] {

@@ -33,7 +33,7 @@ export function commonRivals({ open }: Position, candidates: readonly Candidate[
       if (seen === candidates.length && !rivals.includes(rival)) rivals.push(rival);
     }
   }
-  return rivals.sort((a, b) => a - b);
+  return rivals.length > 1 ? rivals.sort((a, b) => a - b) : rivals;
 }
 
 /** The other candidates of a deadly pattern's cells. */

@@ -9,7 +9,7 @@ import { type ChainGraph, NONE } from "../chain/graph.ts";
 import { chainDeduction, type FoundChain } from "../chain/proof.ts";
 import { X_CHAINS } from "../chain/search.ts";
 import { strongLink } from "../chain/strong-links.ts";
-import { commonRivals, smallestFirst } from "../shared/conclusions.ts";
+import { commonRivals, type Sized, smallestFirst } from "../shared/conclusions.ts";
 import type { Finder } from "../shared/finder.ts";
 import { perState } from "../shared/per-state.ts";
 
@@ -49,14 +49,15 @@ function housesOf({ strong, weak }: ChainProof<number>): string {
 }
 
 function turbots(technique: Technique, shapes?: readonly string[]): Finder {
-  return (position, { budget }) =>
-    smallestFirst(
-      ofPairs(position, budget).flatMap((chain) => {
-        const deduction = chainDeduction(technique, position, chain);
-        if (deduction?.proof.rule !== "chain") return [];
-        return !shapes || shapes.includes(housesOf(deduction.proof)) ? { deduction, size: 0 } : [];
-      }),
-    );
+  return (position, { budget }) => {
+    const found: Sized[] = [];
+    for (const chain of ofPairs(position, budget)) {
+      const deduction = chainDeduction(technique, position, chain);
+      if (deduction?.proof.rule !== "chain") continue;
+      if (!shapes || shapes.includes(housesOf(deduction.proof))) found.push({ deduction, size: 0 });
+    }
+    return smallestFirst(found);
+  };
 }
 
 /**

@@ -4,7 +4,7 @@ import { type Candidate, type Constraint, digitIn, MEMBERS } from "../../core/co
 import { CELLS_OF, HOUSES_BY_EASE, type House } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
-import type { Search } from "../shared/finder.ts";
+import { EVERYTHING, type Search } from "../shared/finder.ts";
 
 /** The one open member of a constraint that has only one. */
 export function lastMember(position: Position, constraint: Constraint): Candidate {
@@ -24,30 +24,21 @@ export function single(technique: Technique, position: Position, truth: Constrai
   return { technique, placements, eliminations: [], proof: { rule: "count", truths: [truth], links: [] } };
 }
 
-function fullHouses(position: Position, { exhaustive }: Search): Deduction[] {
+function fullHouses(position: Position, { exhaustive, changed = EVERYTHING }: Search): Deduction[] {
   const found: Deduction[] = [];
-  for (let index = nextFullHouse(position, 0); index < 27; index = nextFullHouse(position, index + 1)) {
-    addSingles("full-house", position, digitIn(HOUSES_BY_EASE[index], 1), 9, found);
-    if (!exhaustive && found.length > 0) break;
+  for (let index = 0; index < 27 && (exhaustive || found.length === 0); index++) {
+    const house = HOUSES_BY_EASE[index];
+    if ((changed.houses & (1 << house)) === 0 || countEmptyCells(position, house) !== 1) continue;
+    addSingles("full-house", position, digitIn(house, 1), 9, found);
   }
   return found;
 }
 
-/** The first index in `HOUSES_BY_EASE`, from `from` on, of a house with one empty cell; else 27. */
-function nextFullHouse({ settled }: Position, from: number): number {
-  for (let index = from; index < 27; index++) {
-    const first = digitIn(HOUSES_BY_EASE[index], 1);
-    let placed = 0;
-    for (let truth = first; truth < first + 9; truth++) placed += settled[truth];
-    if (placed === 8) return index;
-  }
-  return 27;
-}
-
-function hiddenSingles(position: Position, { exhaustive }: Search): Deduction[] {
+function hiddenSingles(position: Position, { exhaustive, changed = EVERYTHING }: Search): Deduction[] {
   const found: Deduction[] = [];
   for (let index = 0; index < 27 && (exhaustive || found.length === 0); index++) {
-    addSingles("hidden-single", position, digitIn(HOUSES_BY_EASE[index], 1), 9, found);
+    const house = HOUSES_BY_EASE[index];
+    if ((changed.houses & (1 << house)) !== 0) addSingles("hidden-single", position, digitIn(house, 1), 9, found);
   }
   return found;
 }

@@ -55,17 +55,23 @@ const hiddenSingle: Teaching = {
 };
 
 function whyNotElsewhere(digit: Digit, { rays, struck }: Blockers): Wording[] {
-  const houses = mapped(rays, (ray) => ray.house);
-  const one = houses.length === 1;
-  const crossed = {
-    en: phrase`${the.houses(houses)} already ${one ? "has" : "have"} one.`,
-    de: phrase`${the.houses(houses)} ${one ? "hat" : "haben"} schon eine.`,
-  };
-  const earlier = {
-    en: phrase`The ${digit} was struck from ${the.cellsOf(struck, "eliminate")} earlier.`,
-    de: phrase`In ${the.cellsOf(struck, "eliminate")} wurde die ${digit} schon gestrichen.`,
-  };
-  return [...(houses.length > 0 ? [crossed] : []), ...(struck.length > 0 ? [earlier] : [])];
+  const told: Wording[] = [];
+  if (rays.length > 0) {
+    const houses = the.houses(mapped(rays, (ray) => ray.house));
+    const one = rays.length === 1;
+    told.push({
+      en: phrase`${houses} already ${one ? "has" : "have"} one.`,
+      de: phrase`${houses} ${one ? "hat" : "haben"} schon eine.`,
+    });
+  }
+  if (struck.length > 0) {
+    const cells = the.cellsOf(struck, "eliminate");
+    told.push({
+      en: phrase`The ${digit} was struck from ${cells} earlier.`,
+      de: phrase`In ${cells} wurde die ${digit} schon gestrichen.`,
+    });
+  }
+  return told;
 }
 
 const nakedSingle: Teaching = {

@@ -54,24 +54,25 @@ const MOST_PARTNERS = 4;
 
 /** Whether the house can hold the digit only within the pattern. */
 function isConfined({ position, deadly }: Threat, house: House, digit: number): boolean {
-  const places = position.members(digitIn(house, digit));
-  return places.length === 2 && places.every((place) => deadly.includes(place));
+  const truth = digitIn(house, digit);
+  return SIZE[position.open[truth]] === 2 && position.members(truth).every((place) => deadly.includes(place));
 }
 
-function digitsAt({ deadly }: Threat, cell: Cell): number[] {
-  return deadly.filter((candidate) => cellOf(candidate) === cell).map(digitOf);
+function digitsAt({ deadly }: Threat, cell: Cell): Mask {
+  return deadly.reduce((mask, candidate) => (cellOf(candidate) === cell ? mask | bitOf(digitOf(candidate)) : mask), 0);
 }
 
 /** Type 4: a house needs a digit of the pattern in one of two roofs, and the other must escape. */
 const confinedDigit: Way = (threat) => {
   const { roofs } = threat;
-  if (roofs.length !== 2) return [];
-  const [first, second] = roofs.map((roof) => digitsAt(threat, roof));
-  return sharedHouses(roofs).flatMap((house) =>
-    first
-      .filter((digit) => second.includes(digit) && isConfined(threat, house, digit))
-      .map((digit) => ({ truths: [digitIn(house, digit)], links: roofs })),
-  );
+  const covers: Cover<Constraint>[] = [];
+  if (roofs.length !== 2) return covers;
+  for (const house of sharedHouses(roofs)) {
+    for (const digit of digitsOf(digitsAt(threat, roofs[0]) & digitsAt(threat, roofs[1]))) {
+      if (isConfined(threat, house, digit)) covers.push({ truths: [digitIn(house, digit)], links: roofs });
+    }
+  }
+  return covers;
 };
 
 /** Type 6: the roofs are opposite corners, and a digit is confined to the rectangle in both rows or both columns. */
@@ -80,7 +81,7 @@ const confinedTwice: Way = (threat) => {
   if (roofs.length !== 2 || sharedHouses(roofs).length > 0) return [];
   return [0, 1].flatMap((kind) => {
     const lines = roofs.map((roof) => HOUSES_OF[roof][kind]);
-    return digitsAt(threat, roofs[0])
+    return digitsOf(digitsAt(threat, roofs[0]))
       .filter((digit) => lines.every((line) => isConfined(threat, line, digit)))
       .map((digit) => ({ truths: lines.map((line) => digitIn(line, digit)), links: roofs }));
   });

@@ -168,3 +168,35 @@ describe("names", () => {
     expect(write({ puzzle, name: "Montag" }).text).toBe(`${puzzle}\n`);
   });
 });
+
+describe("line breaks in a quoted cell of a table", () => {
+  const named = (text) => read(text).map((result) => [result.puzzle ?? result.message, result.name, result.line]);
+
+  test.each(["\n", "\r\n"])("belong to its row, wherever the column stands (%j)", (end) => {
+    const name = `"Monday${end}${end}the ""hard"" one, 2026"`;
+    const expected = [
+      [puzzle, 'Monday  the "hard" one, 2026', 2],
+      [other, "Tuesday", 5],
+    ];
+    for (const rows of [
+      ["name,puzzle", `${name},${puzzle}`, `Tuesday,${other}`],
+      ["puzzle;name;solution", `${puzzle};${name};${solution}`, `${other};Tuesday;`],
+    ])
+      expect(named(rows.join(end))).toEqual(expected);
+  });
+
+  test("a stray quote swallows no puzzle", () => {
+    const names = fc.array(fc.constantFrom('"open', 'shut"', '5" wide', '"whole"', "plain"), {
+      maxLength: 30,
+      size: "max",
+    });
+    fc.assert(
+      fc.property(names, fc.boolean(), (each, isFirst) => {
+        const rows = ["plain", ...each].map((name) => (isFirst ? `${name},${puzzle}` : `${puzzle},${name}`));
+        const text = [isFirst ? "name,puzzle" : "puzzle,name", ...rows, other].join("\n");
+        expect(brief(text)).toEqual([...rows.map(() => puzzle), other]);
+      }),
+      { seed: 1 },
+    );
+  });
+});

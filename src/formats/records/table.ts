@@ -11,6 +11,8 @@ import { NAME_KEYS, withName } from "./names.ts";
 
 export const TABLE_HEADER = "puzzle,progress,candidates,name";
 
+const HALF_A_GRID = 40;
+
 export class PuzzleTable {
   /** Set by the first puzzle. Until then the header may be a mere title, such as "Sudoku, easy". */
   private puzzleColumn?: number;
@@ -55,6 +57,14 @@ export class PuzzleTable {
     const written = this.nameColumn < 0 || source === text ? fields : splitFields(source, this.delimiter);
     const name = unguarded((written.length === fields.length ? written : fields)[this.nameColumn]?.trim() ?? "");
     return { ...withName(found, name), header: this.header };
+  }
+
+  /** Whether the lines are one row with breaks in its text. A stray quote must not make a name of the next puzzle. */
+  isBrokenRow(lines: readonly string[]): boolean {
+    const fields = splitFields(lines.join("\n"), this.delimiter);
+    const broken = fields.filter((field) => field.includes("\n"));
+    const cells = broken.join("").replace(/[^\d._*xX?+-]/g, "");
+    return fields.length === this.names.length && broken.length > 0 && cells.length < HALF_A_GRID;
   }
 
   /** A solution proves the header too, and must not pass for the puzzle if that is damaged. */

@@ -37,8 +37,8 @@ const SHORTEST_ROW = 8;
 
 export class Lines {
   areBlank = true;
+  table?: PuzzleTable;
   private readonly from?: Format;
-  private table?: PuzzleTable;
   private isInColours = false;
   /** Rows of pencil marks are long, and must not pass for whole puzzles. */
   private markRowsToCome = 0;

@@ -1,17 +1,20 @@
 /**
  * Plain text is read in stages. Each takes what the one before gives out, and keeps its state to itself.
  *
- *     lines.ts      what each line is: a whole puzzle, a row, a comment, mere words
- *     blocks.ts     which lines belong together
- *     readings.ts   which puzzles the blocks hold, with the help of games.ts and prose.ts
+ *     broken-rows.ts   which lines are one row of a table
+ *     lines.ts         what each line is: a whole puzzle, a row, a comment, mere words
+ *     blocks.ts        which lines belong together
+ *     readings.ts      which puzzles the blocks hold, with the help of games.ts and prose.ts
  */
 
 import type { Format, ReadOutcome, TextLine } from "../reading.ts";
 import { type Block, Blocks } from "./blocks.ts";
+import { BrokenRows } from "./broken-rows.ts";
 import { Lines } from "./lines.ts";
 import { Readings } from "./readings.ts";
 
 export class TextStages {
+  private readonly brokenRows = new BrokenRows();
   private readonly lines: Lines;
   private readonly blocks: Blocks;
   private readonly readings: Readings;
@@ -25,22 +28,32 @@ export class TextStages {
 
   /** Whether a bare grid would be read as just that, with nothing else to be said first. */
   get takesPlainLines(): boolean {
-    return this.blocks.isAfterRecord && this.readings.isIdle;
+    return this.brokenRows.isIdle && this.blocks.isAfterRecord && this.readings.isIdle;
   }
 
   /** Takes a line, or what a document between the lines held. */
   push(part: TextLine | ReadOutcome[]): ReadOutcome[] {
-    if (!Array.isArray(part)) return this.read(this.blocks.push(this.lines.classify(part)));
-    return this.read([...this.blocks.end(), { kind: "outcomes", outcomes: part }]);
+    if (Array.isArray(part)) return this.read([...this.lastBlocks(), { kind: "outcomes", outcomes: part }]);
+    const { table } = this.lines;
+    if (!table) return this.read(this.blocksOf(part));
+    return this.read(this.brokenRows.push(part, table).flatMap((line) => this.blocksOf(line)));
   }
 
   /** Gives out all that is waiting for more lines. `trimmedLine` is a last line that had no line end. */
   end(trimmedLine?: number): ReadOutcome[] {
-    return this.read([...this.blocks.end(trimmedLine), { kind: "outcomes", outcomes: [] }]);
+    return this.read([...this.lastBlocks(trimmedLine), { kind: "outcomes", outcomes: [] }]);
   }
 
   whyNoPuzzle(): ReadOutcome {
     return this.readings.whyNoPuzzle(this.lines.areBlank);
+  }
+
+  private blocksOf(line: TextLine): readonly Block[] {
+    return this.blocks.push(this.lines.classify(line));
+  }
+
+  private lastBlocks(trimmedLine?: number): Block[] {
+    return [...this.brokenRows.end().flatMap((line) => this.blocksOf(line)), ...this.blocks.end(trimmedLine)];
   }
 
   private read(blocks: readonly Block[]): ReadOutcome[] {

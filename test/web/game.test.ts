@@ -257,3 +257,17 @@ test.each([
 ])("digit keys: %s", (_name, press, numLock, expected) => {
   expect(digitKey({ shiftKey: false, ...press, getModifierState: () => numLock })).toEqual(expected);
 });
+
+test("a hint asks for notes only where the board does not show the candidates", () => {
+  const asked = [false, true].map((automatic) => {
+    const scenes = [];
+    let game = played([], automatic, EXPERT);
+    for (let advice = hintFor(game); advice.status === "hint"; advice = hintFor(game)) {
+      scenes.push(...advice.scenes);
+      game = play(game, conclude({ ...advice.conclusion, eliminations: [] }));
+    }
+    expect(isSolved(gridOf(squaresOf(game)))).toBe(true);
+    return scenes.some((scene) => scene.asksForNotes);
+  });
+  expect(asked).toEqual([true, false]);
+});

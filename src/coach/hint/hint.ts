@@ -81,11 +81,18 @@ export function hintScenes(input: PuzzleInput, options: HintOptions = {}): HintS
   return { result, scenes: drafts.map((draft) => sceneOf(draft, lang)) };
 }
 
-/** Of a hint with more than `mostSteps`, only the first step is given. */
+/** What the app asks for beyond the public options. */
+interface Showing {
+  /** Of a longer hint only the first step is given. */
+  mostSteps?: number;
+  /** Whether the board shows all candidates, so that none have to be noted. */
+  hasCandidates?: boolean;
+}
+
 export function draftHint(
   input: PuzzleInput,
   given: HintOptions,
-  mostSteps = Infinity,
+  showing: Showing = {},
 ): { result: HintResult; drafts: SceneDraft[] } {
   const options = readOptions(given, {
     ...LIMIT_RULES,
@@ -98,7 +105,7 @@ export function draftHint(
   refuseOption(options, "progress", "hint({ puzzle, progress })");
   const opened = openProper(input, lang);
   if ("status" in opened) return { result: named(input, opened), drafts: [] };
-  const { facts, scenes: all } = advise(withTellingMarks(opened), options, lang, options.next ? 1 : mostSteps);
+  const { facts, scenes: all } = advise(withTellingMarks(opened), options, lang, showing);
   const drafts = all.filter(({ stage = 1 }) => stage <= reveal);
   return { result: named(input, { ...facts, stages: stagesOf(drafts, lang) }), drafts };
 }
@@ -110,7 +117,7 @@ interface Advice {
   scenes: SceneDraft[];
 }
 
-function advise(sheet: ProperSheet, options: HintOptions, lang: Language, mostSteps: number): Advice {
+function advise(sheet: ProperSheet, options: HintOptions, lang: Language, showing: Showing): Advice {
   const mistakes = findMistakes(sheet);
   if (mistakes) return { facts: mistakes, scenes: mistakeScenes(diagnose(sheet, mistakes)) };
   const bare = { givens: sheet.givens, digits: sheet.digits };
@@ -140,7 +147,7 @@ function advise(sheet: ProperSheet, options: HintOptions, lang: Language, mostSt
     return { facts, scenes: [stopped ? CLOSINGS.stopped : CLOSINGS.stuck] };
   }
   const usesMarks = start.open.some((mask, constraint) => mask !== board.open[constraint]);
-  const isCut = plan.length > mostSteps;
+  const isCut = plan.length > (options.next ? 1 : (showing.mostSteps ?? Infinity));
   const told = tellPlan(
     isCut ? plan.slice(0, 1) : withNeededConclusions(plan),
     start,
@@ -149,7 +156,9 @@ function advise(sheet: ProperSheet, options: HintOptions, lang: Language, mostSt
   );
   return {
     facts: { ...toState(usesMarks ? sheet : bare), status: "hint", steps: stepsOf(told, lang) },
-    scenes: isCut ? strikeScenes(told, plan.length - 1) : digitScenes(told),
+    scenes: isCut
+      ? strikeScenes(told, plan.length - 1)
+      : digitScenes(told, usesMarks || showing.hasCandidates === true),
   };
 }
 

@@ -40,10 +40,16 @@ export const FROM_MARKS: Translated = {
   de: "Ausgangspunkt sind Ihre Notizen.",
 };
 
-export function digitScenes(plan: HintPlan): SceneDraft[] {
+/** Unless the player `hasCandidates`, a step first says which of them to note. */
+export function digitScenes(plan: HintPlan, hasCandidates: boolean): SceneDraft[] {
   const last = plan.steps[plan.steps.length - 1];
   const house = isSingle(last) ? houseTold(last) : BOXES[boxOf(cellOf(last.deduction.placements[0]))];
-  return [whereScene(plan, house), whatScene(plan, last, house), ...stepScenes(plan), answerScene(plan, last)];
+  return [
+    whereScene(plan, house),
+    whatScene(plan, last, house),
+    ...stepScenes(plan, hasCandidates),
+    answerScene(plan, last),
+  ];
 }
 
 function whereScene({ steps, usesMarks }: HintPlan, house: House): SceneDraft {
@@ -142,8 +148,8 @@ function paperPreparation(steps: readonly Told[]): Wording {
   };
 }
 
-function stepScenes(plan: HintPlan): SceneDraft[] {
-  let hasAllMarks = plan.usesMarks;
+function stepScenes(plan: HintPlan, hasCandidates: boolean): SceneDraft[] {
+  let hasAllMarks = hasCandidates;
   return plan.steps.map((part, index): SceneDraft => {
     const isLast = index === plan.steps.length - 1;
     const picture = isLast ? paintVeiled(part) : paintForced(part);

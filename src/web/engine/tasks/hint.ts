@@ -20,7 +20,8 @@ export function advise({ game, lang }: { game: Game; lang: Language }): GameHint
   const solved = solve(stateOf(game));
   const solution = solved.status === "unique" ? toGrid(solved.solution) : undefined;
   const state = stateOf(game, solution);
-  const { result, drafts } = draftHint(state, { lang, details: true }, MOST_STEPS_AT_ONCE);
+  const showing = { mostSteps: MOST_STEPS_AT_ONCE, hasCandidates: game.automatic };
+  const { result, drafts } = draftHint(state, { lang, details: true }, showing);
   const scenes = withFirstNameSpeltOut(
     drafts.map((draft) => sceneOf(draft, lang)),
     lang,

@@ -48,7 +48,6 @@ async function waitOf(
   path: string,
   prepare: (page: Page) => Promise<() => Promise<unknown>>,
   shown: string,
-  looking = 0,
 ): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, locale: "en", serviceWorkers: "block" });
   await page.goto(address + path);
@@ -56,7 +55,6 @@ async function waitOf(
   const appears = page.evaluate(
     `new Promise((resolve) => new MutationObserver(() => document.querySelector("${shown}") && resolve()).observe(document.body, { subtree: true, childList: true }))`,
   );
-  await slowly(() => sleep(looking));
   const seconds = await slowly(() => Promise.all([tap(), appears]));
   await page.close();
   return seconds;
@@ -68,12 +66,29 @@ async function tapOn(page: Page, selector: string): Promise<() => Promise<unknow
   return () => element.evaluate((target: HTMLElement) => target.click());
 }
 
-function hintWait(puzzle: string, looking: number): Promise<number> {
+function hintWait(puzzle: string, looking: number, meanwhile?: (page: Page) => Promise<void>): Promise<number> {
   const progress = pastBasics(puzzle);
   const entries = [...progress].map((digit, cell) => (digit === puzzle[cell] ? "0" : digit)).join("");
   // A puzzle that the basics finish is asked about at its start.
   const link = progress.includes(".") ? `&v=1&e=${entries}` : "";
-  return waitOf(`#p=${puzzle}${link}`, (page) => tapOn(page, ".controls .primary"), ".scene", looking);
+  const prepare = async (page: Page): Promise<() => Promise<unknown>> => {
+    const tap = await tapOn(page, ".controls .primary");
+    await slowly(() => sleep(looking));
+    await meanwhile?.(page);
+    return tap;
+  };
+  return waitOf(`#p=${puzzle}${link}`, prepare, ".scene");
+}
+
+/** A move and its undoing leave the position as hard as it was, but void the hint that the app has worked out ahead. */
+async function moveAndUndo(page: Page, puzzle: string): Promise<void> {
+  const progress = pastBasics(puzzle);
+  await page
+    .getByRole("gridcell")
+    .nth((progress.includes(".") ? progress : puzzle).indexOf("."))
+    .click();
+  await page.keyboard.press("1");
+  await page.keyboard.press("Control+z");
 }
 
 function shortPathWait(puzzle: string): Promise<number> {
@@ -114,6 +129,9 @@ try {
     ).map(({ puzzle }) => puzzle);
   console.table([
     await row("Hint, after a look", puzzlesFrom(0, Number(count)), (puzzle) => hintWait(puzzle, LOOKING_MILLISECONDS)),
+    await row("Hint, right after a move", puzzlesFrom(0, Number(count)), (puzzle) =>
+      hintWait(puzzle, LOOKING_MILLISECONDS, (page) => moveAndUndo(page, puzzle)),
+    ),
     await row("Hint, as the page loads", puzzlesFrom(0, Number(count)), (puzzle) => hintWait(puzzle, 0)),
     await row("Short path, ER 7 to 8.9", puzzlesFrom(7, Math.ceil(Number(count) / 4)), shortPathWait),
     ...(photos.length > 0 ? [await row("Photo", photos, photoWait)] : []),

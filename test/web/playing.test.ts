@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { solve } from "../../src/index.ts";
 import {
   askForHint,
   board,
@@ -102,25 +103,37 @@ inBrowser("playing", (open) => {
     }
   });
 
-  test("in a hint, the key of a struck candidate strikes it, and that of another marked one does not", async () => {
+  describe("in a hint with automatic candidates", () => {
     const position = "28.9147.3734526.9..1987324.9472......2.649..7...7..92417236548949.187.323.8492.7.";
-    const page = await open(`#p=${position}`, { ...PHONE, prepare: withSettings({ expert: true, automatic: true }) });
-    await askForHint(page);
-    const struck = page.getByRole("gridcell", { name: /struck/ }).first();
-    while ((await struck.count()) === 0) await mainButton(page).tap();
-    const [, place, digit] = /^(.*?):.*(\d) struck/.exec(await struck.getAttribute("aria-label"));
-    const labelOf = (name) => page.getByRole("gridcell", { name }).first().getAttribute("aria-label");
-    const [, kept, noted] = /^(.*?):.*(\d) in a/.exec(await labelOf(/in a (ring|square)/));
-    for (const [name, key] of [
-      [place, digit],
-      [kept, noted],
-    ]) {
-      await page.getByRole("gridcell", { name }).tap();
-      await button(page, key).tap();
-    }
-    await button(page, "Close").tap();
-    await eventually(() => labelOf(place)).toMatch(new RegExp(`: empty, candidates [^${digit}]+$`));
-    expect(await labelOf(kept)).toMatch(new RegExp(`: empty.*candidates.*${noted}`));
+    const start = () => open(`#p=${position}`, { ...PHONE, prepare: withSettings({ expert: true, automatic: true }) });
+
+    test("the key of a struck candidate strikes it and writes no digit", async () => {
+      const page = await start();
+      await askForHint(page);
+      const struck = page.getByRole("gridcell", { name: /struck/ }).first();
+      while ((await struck.count()) === 0) await mainButton(page).tap();
+      const [, name, digit] = /^(.*?):.*(\d) struck/.exec(await struck.getAttribute("aria-label"));
+      const place = page.getByRole("gridcell", { name });
+      await place.tap();
+      await button(page, digit).tap();
+      await button(page, "Close").tap();
+      await eventually(() => place.getAttribute("aria-label")).toMatch(new RegExp(`: empty, candidates [^${digit}]+$`));
+    });
+
+    test("the key of a wrongly struck candidate brings it back", async () => {
+      const page = await start();
+      const right = solve(position).solution[2];
+      await cell(page, 2).tap();
+      const before = await spoken(page, 2);
+      await page.keyboard.press(`Control+${right}`);
+      await eventually(() => spoken(page, 2)).not.toBe(before);
+      await askForHint(page);
+      while ((await page.getByText("What to do").count()) === 0) await mainButton(page).tap();
+      await cell(page, 2).tap();
+      await button(page, right).tap();
+      await button(page, "Close").tap();
+      await eventually(() => spoken(page, 2)).toBe(before);
+    });
   });
 
   test("a link with a given left out opens for correction, and points to the gap", async () => {

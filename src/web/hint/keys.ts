@@ -9,9 +9,7 @@ export function useSceneKeys(editor: GameEditor, scene: Scene | undefined): void
     scene?.picture.candidates.find(({ candidate }) => candidate === candidateAt(cell, digit))?.role;
   const wish = !scene ? undefined : scene.asksForNotes ? "notes" : "writing";
   useLayoutEffect(() => {
-    // Automatic candidates are there already, and a centre note would strike one.
-    if (wish === "notes" && editor.game.value.automatic) editor.askedMode.value = "corner";
-    else if (!wish || editor.chosenMode.value === "corner" || editor.chosenMode.value === "centre")
+    if (!wish || editor.chosenMode.value === "corner" || editor.chosenMode.value === "centre")
       editor.askedMode.value = undefined;
     // A scene hides the colours and the filter, so their keys would work unseen.
     else editor.askedMode.value = wish === "notes" ? editor.plainNotes : "digit";

@@ -14,7 +14,7 @@ const INNER = [
 
 test.each([
   ["rate", (options) => rate(puzzleRated(9.0), { ...options, path: true })],
-  ["techniquesNeeded", (options) => techniquesNeeded(puzzleRated(9.0), options)],
+  ["techniquesNeeded", (options) => techniquesNeeded(puzzleRated(9.7), options)],
   ["generate by givens", (options) => [...generate({ seed: 1, clues: 22, ...options })]],
   ["generate by ER", (options) => [...generate({ seed: 1, er: { min: 8.9 }, ...options })]],
   ["generate by technique", (options) => [...generate({ seed: 1, technique: "als-xz", ...options })]],

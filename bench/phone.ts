@@ -52,10 +52,11 @@ async function waitOf(
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, locale: "en", serviceWorkers: "block" });
   await page.goto(address + path);
   const tap = await prepare(page);
-  const appears = page.evaluate(
-    `new Promise((resolve) => new MutationObserver(() => document.querySelector("${shown}") && resolve()).observe(document.body, { subtree: true, childList: true }))`,
+  // The watch must stand before the tap, or it misses a result that was worked out ahead.
+  await page.evaluate(
+    `void (window.appears = new Promise((resolve) => new MutationObserver(() => document.querySelector("${shown}") && resolve()).observe(document.body, { subtree: true, childList: true })))`,
   );
-  const seconds = await slowly(() => Promise.all([tap(), appears]));
+  const seconds = await slowly(() => Promise.all([tap(), page.evaluate("window.appears")]));
   await page.close();
   return seconds;
 }

@@ -107,17 +107,39 @@ inBrowser("playing", (open) => {
     const position = "28.9147.3734526.9..1987324.9472......2.649..7...7..92417236548949.187.323.8492.7.";
     const start = () => open(`#p=${position}`, { ...PHONE, prepare: withSettings({ expert: true, automatic: true }) });
 
-    test("the key of a struck candidate strikes it and writes no digit", async () => {
-      const page = await start();
+    /** Returns the name of the cell, and the digit. */
+    async function walkToStruck(page) {
       await askForHint(page);
       const struck = page.getByRole("gridcell", { name: /struck/ }).first();
       while ((await struck.count()) === 0) await mainButton(page).tap();
-      const [, name, digit] = /^(.*?):.*(\d) struck/.exec(await struck.getAttribute("aria-label"));
+      return /^(.*?):.*(\d) struck/.exec(await struck.getAttribute("aria-label")).slice(1);
+    }
+
+    test("the key of a struck candidate strikes it and writes no digit", async () => {
+      const page = await start();
+      const [name, digit] = await walkToStruck(page);
       const place = page.getByRole("gridcell", { name });
       await place.tap();
       await button(page, digit).tap();
       await button(page, "Close").tap();
       await eventually(() => place.getAttribute("aria-label")).toMatch(new RegExp(`: empty, candidates [^${digit}]+$`));
+    });
+
+    test("a corner note strikes a struck candidate, and no other marked one", async () => {
+      const page = await start();
+      const [place, digit] = await walkToStruck(page);
+      const labelOf = (name) => page.getByRole("gridcell", { name }).first().getAttribute("aria-label");
+      const [, kept, noted] = /^(.*?):.*(\d) in a/.exec(await labelOf(/in a (ring|square)/));
+      for (const [name, key] of [
+        [place, digit],
+        [kept, noted],
+      ]) {
+        await page.getByRole("gridcell", { name }).tap();
+        await page.keyboard.press(`Shift+Digit${key}`);
+      }
+      await button(page, "Close").tap();
+      await eventually(() => labelOf(place)).toMatch(new RegExp(`: empty, candidates [^${digit}]+$`));
+      expect(await labelOf(kept)).toMatch(new RegExp(`: empty.*candidates.*${noted}`));
     });
 
     test("the key of a wrongly struck candidate brings it back", async () => {

@@ -5,18 +5,8 @@ import type { Cell } from "../core/geometry.ts";
 import type { Grid } from "../core/grid.ts";
 import { LINE_BYTES } from "../core/grid.ts";
 import { instantiate } from "../core/wasm.ts";
-import { KERNEL_BASE64 } from "./binary.generated.ts";
+import { KERNEL_BASE64, type KernelExports } from "./binary.generated.ts";
 import { OrbitField, Report, TEXT_BYTES } from "./boundary.ts";
-
-interface SolverExports
-  extends Record<"GRID" | "MARKS" | "ORBITS" | "SOLUTION" | "LINES" | "LINE_COUNTS", WebAssembly.Global> {
-  memory: WebAssembly.Memory;
-  count(limit: number, withMarks: boolean, report: Report): number;
-  dig(fewest: number): number;
-  found: WebAssembly.Global;
-  startWork(): void;
-  solveLines(length: number, lineBytes: number): number;
-}
 
 /** What a search tells its caller while it runs. Either may throw to end it. */
 export interface Listener {
@@ -31,7 +21,7 @@ const LINE_CAPACITY = Math.floor(TEXT_BYTES / LINE_BYTES);
 class SolverKernel {
   readonly lines: Uint8Array;
   readonly lineCounts: Uint8Array;
-  readonly exports: SolverExports;
+  readonly exports: KernelExports;
   private readonly grid: Grid;
   private readonly marks: Uint16Array;
   private readonly orbits: Uint8Array;
@@ -42,7 +32,7 @@ class SolverKernel {
       solutionFound: () => this.listener?.onSolution?.(solution),
       workDone: (work: number) => this.listener?.budget?.spend(work),
     };
-    this.exports = instantiate<SolverExports>(KERNEL_BASE64, { host });
+    this.exports = instantiate<KernelExports>(KERNEL_BASE64, { host });
     const { memory, GRID, MARKS, ORBITS, SOLUTION, LINES, LINE_COUNTS } = this.exports;
     const solution = new Uint8Array(memory.buffer, SOLUTION.value, 81);
     this.grid = new Uint8Array(memory.buffer, GRID.value, 81);

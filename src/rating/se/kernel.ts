@@ -5,32 +5,9 @@ import { CONSTRAINT_COUNT } from "../../core/constraints.ts";
 import type { Sheet } from "../../core/input.ts";
 import type { Position } from "../../core/position.ts";
 import { instantiate } from "../../core/wasm.ts";
-import { KERNEL_BASE64 } from "./binary.generated.ts";
-import { type Level, type Search, StepField, Variety } from "./boundary.ts";
+import { KERNEL_BASE64, type KernelExports } from "./binary.generated.ts";
+import { StepField, Variety } from "./boundary.ts";
 import { type ExplainerStep, type ExplainerTechnique, placing, removing } from "./step.ts";
-
-/** As in kernel/rating/index.ts. Each returns 0 if it finds no step. */
-export interface KernelSearches {
-  hiddenSingle(): number;
-  nakedSingle(): number;
-  directPointing(): number;
-  directHiddenSet(size: number): number;
-  intersection(isClaiming: boolean): number;
-  subset(isHidden: boolean, size: number): number;
-  fish(size: number): number;
-  wing(pivotSize: number): number;
-  uniqueLoop(): number;
-  alignedExclusion(size: number): number;
-  chainOrNet(search: Search | number, mostTenths: number): number;
-}
-
-/** As in kernel/rating/level/solver.ts. */
-interface LevelSolver {
-  loadPuzzle(withPencilMarks: boolean): void;
-  solvesAt(level: Level): 0 | 1;
-  eliminate(candidate: number): void;
-  place(candidate: number): void;
-}
 
 interface Views {
   open: Uint16Array;
@@ -38,10 +15,6 @@ interface Views {
   step: Uint16Array;
   digits: Uint8Array;
   pencilMarks: Uint16Array;
-}
-
-interface Exports extends KernelSearches, LevelSolver, Record<keyof Views, WebAssembly.Global> {
-  memory: WebAssembly.Memory;
 }
 
 const NAME_OF: Readonly<Record<Variety, ExplainerTechnique | undefined>> = {
@@ -55,7 +28,7 @@ const NAME_OF: Readonly<Record<Variety, ExplainerTechnique | undefined>> = {
 };
 
 export class RatingKernel {
-  readonly searches: Exports = instantiate<Exports>(KERNEL_BASE64, {
+  readonly searches: KernelExports = instantiate(KERNEL_BASE64, {
     work: { workDone: (work: number) => this.budget?.spend(work) },
   });
   private budget?: Budget;

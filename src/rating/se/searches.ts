@@ -2,9 +2,10 @@
 
 import type { Budget } from "../../core/budget.ts";
 import type { Position } from "../../core/position.ts";
+import type { KernelExports } from "./binary.generated.ts";
 import { NET_TENTHS, Search, TENTHS_A_SEARCH } from "./boundary.ts";
 import { bug } from "./bug.ts";
-import { type KernelSearches, RatingKernel } from "./kernel.ts";
+import { RatingKernel } from "./kernel.ts";
 import type { ExplainerStep, ExplainerTechnique } from "./step.ts";
 
 export interface StepQuery {
@@ -22,7 +23,8 @@ export interface RatedSearch {
   find: (kernel: RatingKernel, mostTenths: number) => ExplainerStep | undefined;
 }
 
-type KernelSearch = (kernel: KernelSearches) => number;
+/** Returns 0 if it finds no step. */
+type KernelSearch = (kernel: KernelExports) => number;
 
 /** A search whose steps all have the one value. */
 function fixed(technique: ExplainerTechnique, tenths: number, search: KernelSearch): RatedSearch {

@@ -2,7 +2,7 @@
 
 import { range } from "../../core/bits.ts";
 import { fromBase64, instantiate } from "../../core/wasm.ts";
-import { KERNEL_BASE64 } from "./binary.generated.ts";
+import { KERNEL_BASE64, type KernelExports } from "./binary.generated.ts";
 import type { View } from "./cells.ts";
 import { DIGIT_WEIGHTS, MARK_WEIGHTS } from "./weights.generated.ts";
 
@@ -15,22 +15,6 @@ export interface Guess {
   labels: number[];
   /** The probability that the digit lies turned clockwise by 0, 1, 2 or 3 quarters. */
   turns: number[];
-}
-
-interface Kernel {
-  memory: WebAssembly.Memory;
-  start(): number;
-  convolve(
-    from: number,
-    side: number,
-    inputs: number,
-    weights: number,
-    filter: number,
-    step: number,
-    outputs: number,
-    to: number,
-  ): void;
-  rectify(from: number, side: number, channels: number, pool: number, margin: number, to: number): void;
 }
 
 interface Layer {
@@ -71,7 +55,7 @@ export function guessMarks(view: View): number[] {
 }
 
 function load(base64: string): Network {
-  const kernel = instantiate<Kernel>(KERNEL_BASE64);
+  const kernel = instantiate<KernelExports>(KERNEL_BASE64);
   kernel.memory.grow(MEMORY_PAGES);
   const floats = new Float32Array(kernel.memory.buffer);
   const [input, output] = [kernel.start(), kernel.start() + PICTURE_BYTES];

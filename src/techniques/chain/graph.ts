@@ -64,11 +64,11 @@ export class ChainGraph {
     const graph = ChainGraph.reused();
     const { calls } = graph.kernel;
     graph.open.set(position.open);
-    calls.clearGraph(withinCells);
+    calls.clearGraph(!!withinCells);
     if (cells) calls.addCells();
-    if (pairs) calls.addPairs(pointingPairs);
+    if (pairs) calls.addPairs(!!pointingPairs);
     if (groups) calls.addGroups();
-    if (sets && !calls.addSets(bentSets, lean)) budget.hasLeftOut = true;
+    if (sets && !calls.addSets(!!bentSets, !!lean)) budget.hasLeftOut = true;
     graph.firstKind = calls.firstKind.value;
     graph.nodeCount = calls.nodeCount.value;
     graph.bridgeCount = calls.bridgeCount.value;

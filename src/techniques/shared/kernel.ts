@@ -1,61 +1,13 @@
 /** Loads the kernel in kernel/techniques, whose files say what its arrays hold. */
 
-import type { Mask } from "../../core/bits.ts";
 import { type Budget, scratch } from "../../core/budget.ts";
-import { type Candidate, CONSTRAINT_COUNT } from "../../core/constraints.ts";
+import { CONSTRAINT_COUNT } from "../../core/constraints.ts";
 import type { Position } from "../../core/position.ts";
 import { instantiate } from "../../core/wasm.ts";
-import { KERNEL_BASE64 } from "../binary.generated.ts";
+import { KERNEL_BASE64, type KernelExports } from "../binary.generated.ts";
 
-type IntArray =
-  | "FIRST_SLOT"
-  | "NEXT_SLOT"
-  | "FIRST_END"
-  | "NEXT_END"
-  | "NODE_AT"
-  | "BRIDGE_AT"
-  | "START_OF"
-  | "LABEL_OF"
-  | `TRAIL_${"LENGTH" | "SIZE" | "ENTRY" | "BEFORE"}`
-  | "FIELDS"
-  | "LIST"
-  | "CLASHES"
-  | "IS_EMPTIED";
-type ShortArray = "OPEN" | "CONSTRAINT_AT" | "PLACES_AT" | "SUPPOSED" | "MATRICES";
-type Counter = "nodeCount" | "bridgeCount" | "firstKind";
-
-interface Exports extends Record<IntArray | ShortArray | "SIZE_OF" | "SETTLED" | Counter, WebAssembly.Global> {
-  memory: WebAssembly.Memory;
-  startSingles(firstKind: number): void;
-  linesToRefute(candidate: Candidate): number;
-  scanCrossings(): void;
-  scanDeadlyLoops(fewestCells: number, mostCells: number): void;
-  scanEmptyRectangles(digits: Mask): void;
-  scanExclusions(size: 2 | 3, findsAll: boolean): void;
-  scanExocets(): void;
-  scanFinnedFish(digits: Mask): void;
-  scanHiddenRectangles(): void;
-  scanLockedSets(count: number, size: number, findsAll: boolean): void;
-  scanSkLoops(): void;
-  scanSueDeCoq(houses: number): void;
-  scanTridagons(): void;
-  scanWings(pivotSize: 2 | 3): void;
-  scanWWings(): void;
-  takeTries(): number;
-  clearGraph(withinCells?: boolean): void;
-  addCells(): void;
-  addPairs(areAll?: boolean): void;
-  addGroups(): void;
-  addSets(withBent?: boolean, isLean?: boolean): 0 | 1;
-  clearTrails(): void;
-  startTrails(node: number): void;
-  extendTrails(longest: number): void;
-  queueCandidates(nodesLast: boolean): void;
-  suppose(): 0 | 1;
-  dropHarmless(): void;
-  spread(longest: number): number;
-  emptyOver(bridges: number): void;
-}
+/** The kernel writes the names of its arrays in capitals. */
+type ArrayName = keyof KernelExports & Uppercase<string>;
 
 /** An enum of boundary.ts. */
 type Fields = Record<number, string>;
@@ -63,7 +15,9 @@ type Fields = Record<number, string>;
 export type Finding<Names> = Record<keyof Names & string, number> & { list: number[] };
 
 export class TechniqueKernel {
-  readonly calls = instantiate<Exports>(KERNEL_BASE64, { found: { take: (length: number) => this.take(length) } });
+  readonly calls: KernelExports = instantiate(KERNEL_BASE64, {
+    found: { take: (length: number) => this.take(length) },
+  });
   /** The position in hand. */
   readonly open = this.shorts("OPEN").subarray(0, CONSTRAINT_COUNT);
   readonly settled = new Uint8Array(this.calls.memory.buffer, this.calls.SETTLED.value, CONSTRAINT_COUNT);
@@ -92,11 +46,11 @@ export class TechniqueKernel {
     this.findings.push(finding);
   }
 
-  ints(name: IntArray): Int32Array {
+  ints(name: ArrayName): Int32Array {
     return new Int32Array(this.calls.memory.buffer, this.calls[name].value);
   }
 
-  shorts(name: ShortArray): Uint16Array {
+  shorts(name: ArrayName): Uint16Array {
     return new Uint16Array(this.calls.memory.buffer, this.calls[name].value);
   }
 }
@@ -114,7 +68,7 @@ export function scan<Names extends Fields>(
   { open, settled }: Scanned,
   budget: Budget,
   names: Names,
-  run: (calls: Exports, kernel: TechniqueKernel) => void,
+  run: (calls: KernelExports, kernel: TechniqueKernel) => void,
 ): Finding<Names>[] {
   const kernel = techniqueKernel();
   const findings: Finding<Names>[] = [];

@@ -1,4 +1,4 @@
-/** What print-on-demand services ask of a book. docs/books.md names the source of each rule. Lengths are in points. */
+/** What print-on-demand services ask of a book. docs/printing.md names the source of each rule. Lengths are in points. */
 
 import type { Translated } from "../core/language.ts";
 import { formatNumber } from "../core/numbers.ts";

@@ -1,5 +1,5 @@
 /**
- * The web app's links. docs/formats.md describes their fields.
+ * The web app's links. docs/stored-data.md describes their fields.
  *
  *     #p=<givens>&v=2&e=<entries>&m=<centre notes>&c=<corner notes>&k=<colours>&n=<colours of notes>&a=1
  *        &x=<struck>&s=<a Sukaku's marks>&r=<what the notes are>&end=1

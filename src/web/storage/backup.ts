@@ -1,4 +1,4 @@
-/** Everything that the app stores, as one file. docs/web.md describes it. */
+/** Everything that the app stores, as one file. docs/stored-data.md describes it. */
 
 import * as v from "valibot";
 import type { PuzzleState } from "../../core/index.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** One sort of stored record. docs/web.md describes each. */
+/** One sort of stored record. docs/stored-data.md describes each. */
 export interface RecordKind<T> {
   /** Records lie under the key `kandidat.<name>.<id>`. */
   name: string;

@@ -1,4 +1,4 @@
-/** What the app stores. A change of layout needs an entry in `upgrades` and in docs/web.md. */
+/** What the app stores. A change of layout needs an entry in `upgrades` and in docs/stored-data.md. */
 
 import * as v from "valibot";
 import { GROWING, type Progress } from "../../coach/internal.ts";

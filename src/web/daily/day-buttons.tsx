@@ -6,7 +6,6 @@ import type { WorkerJob } from "../engine/job.ts";
 import { language, words } from "../messages/index.ts";
 import { site } from "../site.ts";
 import { stateOfDay } from "./days.ts";
-import { DAILY_WORDS } from "./words.ts";
 
 interface DaysProps {
   /** Without a gap. */
@@ -21,7 +20,7 @@ interface DaysProps {
 export function Days({ dates, indent = 0, today, onOpen }: DaysProps): JSX.Element {
   const lang = language.value;
   const spoken = (date: string): string =>
-    `${dateInWords(date, lang)}: ${LEVEL_NAMES[site.value.week[weekdayOf(date)]][lang]}, ${DAILY_WORDS[lang].states[stateOfDay(date)]}`;
+    `${dateInWords(date, lang)}: ${LEVEL_NAMES[site.value.week[weekdayOf(date)]][lang]}, ${words().daily.states[stateOfDay(date)]}`;
   return (
     <div class="days">
       {range(7).map((column) => (
@@ -51,7 +50,7 @@ export function Days({ dates, indent = 0, today, onOpen }: DaysProps): JSX.Eleme
 
 export function Making({ job }: { job: WorkerJob<"generate"> }): JSX.Element | null {
   return job.state.value.status === "idle" ? null : (
-    <Dialog title={DAILY_WORDS[language.value].title} onClose={job.cancel}>
+    <Dialog title={words().daily.title} onClose={job.cancel}>
       <Working job={job} label={words().home.making} />
     </Dialog>
   );

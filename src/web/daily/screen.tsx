@@ -5,17 +5,16 @@ import { Button } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
 import { useToday } from "../controls/today.ts";
 import { useKept } from "../kept.ts";
-import { language } from "../messages/index.ts";
+import { language, words } from "../messages/index.ts";
 import { Days, Making } from "./day-buttons.tsx";
 import { stateOfDay, useDayOpener } from "./days.ts";
-import { DAILY_WORDS } from "./words.ts";
 
 const firstOfMonth = (date: string): string => `${date.slice(0, -2)}01`;
 
 /** A month of puzzles, with the days that are solved. */
 export function Calendar(): JSX.Element {
   const lang = language.value;
-  const words = DAILY_WORDS[lang];
+  const { daily } = words();
   const today = useToday();
   const first = useSignal(firstOfMonth(today));
   useKept("month", first, isDate);
@@ -28,24 +27,24 @@ export function Calendar(): JSX.Element {
     first.value = firstOfMonth(addDays(first.value, days));
   };
   return (
-    <Page title={words.title}>
+    <Page title={daily.title}>
       <div class="turning">
-        <Button icon="back" label={words.earlier} repeats onClick={() => turn(-1)} />
+        <Button icon="back" label={daily.earlier} repeats onClick={() => turn(-1)} />
         <p aria-live="polite">
           <strong>{dateInWords(first.value, lang, { month: "long", year: "numeric" })}</strong>
           <br />
-          {words.solvedOf(past.filter((date) => stateOfDay(date) === "solved").length, past.length)}
+          {daily.solvedOf(past.filter((date) => stateOfDay(date) === "solved").length, past.length)}
         </p>
         <Button
           icon="next"
-          label={words.later}
+          label={daily.later}
           repeats
           disabled={first.value >= firstOfMonth(today)}
           onClick={() => turn(31)}
         />
       </div>
       <Days dates={dates} indent={weekdayOf(first.value)} today={today} onOpen={open} />
-      <p class="aside">{words.about}</p>
+      <p class="aside">{daily.about}</p>
       <Making job={job} />
     </Page>
   );

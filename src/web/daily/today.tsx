@@ -3,34 +3,33 @@ import { addDays, range, weekdayOf } from "../../core/index.ts";
 import { LinkButton } from "../controls/buttons.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { useToday } from "../controls/today.ts";
-import { language, levelName } from "../messages/index.ts";
+import { levelName, words } from "../messages/index.ts";
 import { site, siteFault } from "../site.ts";
 import { Days, Making } from "./day-buttons.tsx";
 import { stateOfDay, useDayOpener } from "./days.ts";
-import { DAILY_WORDS } from "./words.ts";
 import "./daily.css";
 
 /** For the start page: today's puzzle, and the days of the last week. */
 export function Today(): JSX.Element {
-  const words = DAILY_WORDS[language.value];
+  const { daily } = words();
   const today = useToday();
   const { job, open } = useDayOpener();
   const fault = siteFault.value;
   return (
     <section class="today">
       <div class="section-head">
-        <h2>{words.title}</h2>
+        <h2>{daily.title}</h2>
         <LinkButton look="quiet" href="#/days">
-          {words.calendar}
+          {daily.calendar}
         </LinkButton>
       </div>
-      {fault !== undefined && <p class="problem">{fault ? words.wrongField(fault) : words.wrongFile}</p>}
+      {fault !== undefined && <p class="problem">{fault ? daily.wrongField(fault) : daily.wrongFile}</p>}
       <button type="button" class="entry" onClick={() => open(today)}>
         <Icon name="calendar" />
         <span class="entry-text">
-          <strong>{words.today}</strong>{" "}
+          <strong>{daily.today}</strong>{" "}
           <span>
-            {levelName(site.value.week[weekdayOf(today)])} · {words.states[stateOfDay(today)]}
+            {levelName(site.value.week[weekdayOf(today)])} · {daily.states[stateOfDay(today)]}
           </span>
         </span>
         <Icon name="next" />

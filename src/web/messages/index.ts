@@ -1,17 +1,26 @@
 import { computed } from "@preact/signals";
-import { capitalize, LEVEL_NAMES, type Level, type Translated } from "../../core/index.ts";
+import { capitalize, LEVEL_NAMES, type Level } from "../../core/index.ts";
+import { GAME_WORDS } from "../host.ts";
 import { settings } from "../storage/index.ts";
-import { de } from "./de.ts";
-import { en, type Messages } from "./en.ts";
+import * as games from "./games.ts";
 import { firstSpoken } from "./language.ts";
+import * as learning from "./learning.ts";
+import * as printing from "./printing.ts";
+import * as scan from "./scan.ts";
+import * as screens from "./screens.ts";
+import * as sharing from "./sharing.ts";
+import * as typing from "./typing.ts";
 
-const MESSAGES: Translated<Messages> = { en, de };
+const en = { ...games.en, ...learning.en, ...printing.en, ...scan.en, ...screens.en, ...sharing.en, ...typing.en };
+const de = { ...games.de, ...learning.de, ...printing.de, ...scan.de, ...screens.de, ...sharing.de, ...typing.de };
+
+const MESSAGES = { en: { ...GAME_WORDS.en, ...en }, de: { ...GAME_WORDS.de, ...de } };
 
 /** The setting, or else the first of the browser's languages that the app speaks. */
 export const language = computed(() => firstSpoken([settings.value.language, ...navigator.languages]));
 
 /** A component that calls this is drawn again when the language changes. */
-export function words(): Messages {
+export function words(): typeof MESSAGES.en {
   return MESSAGES[language.value];
 }
 

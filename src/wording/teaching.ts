@@ -27,7 +27,7 @@ export interface Teaching<Found extends Deduction = Deduction> {
   paint(found: Found, position: Position): Picture;
 }
 
-/** The lessons for a family's finders. Each is handed just what its finder yields, typed pattern included. */
+/** The lessons for some finders. Each is handed just what its finder yields, typed pattern included. */
 export type TeachingsFor<Finders> = {
   [Name in keyof Finders]: Finders[Name] extends (...search: never[]) => Iterable<infer Found extends Deduction>
     ? Omit<Teaching<Found>, "tell" | "paint"> & {

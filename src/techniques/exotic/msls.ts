@@ -33,7 +33,7 @@ export type Msls = LockedCells | Multifish;
 
 const WORK = { scan: 30, exact: 10 };
 
-export function lockedSets(position: Position, { budget }: Search): WithPattern<Msls>[] {
+export function multiSectorSets(position: Position, { budget }: Search): WithPattern<Msls>[] {
   const found: WithPattern<Msls>[] = [];
   budget.spend(WORK.scan);
   const crossings = scan(position, budget, CrossingFound, (calls) => calls.scanCrossings());

@@ -4,9 +4,8 @@ import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import { the } from "../../wording/mentions.ts";
 import { countOf, paintCount, uncovered } from "../../wording/painting.ts";
-import type { Teaching, TeachingsFor, Telling } from "../../wording/teaching.ts";
+import type { Teaching, Telling } from "../../wording/teaching.ts";
 import { inWords, phrase, sentences } from "../../wording/wording.ts";
-import type { FISH_FINDERS } from "./finders.ts";
 
 const SIZE_NAMES = ["X-Wing", "Swordfish", "Jellyfish"];
 
@@ -61,7 +60,7 @@ function tellFish(deduction: Deduction, position: Position, kind: string[] = [])
   };
 }
 
-function basicFish(size: 2 | 3 | 4): Teaching {
+export function basicFish(size: 2 | 3 | 4): Teaching {
   const count = inWords(size);
   return {
     name: { en: SIZE_NAMES[size - 2], de: SIZE_NAMES[size - 2] },
@@ -74,7 +73,7 @@ function basicFish(size: 2 | 3 | 4): Teaching {
   };
 }
 
-const finnedFish: Teaching = {
+export const finnedFish: Teaching = {
   name: { en: "Finned fish", de: "Finned Fish" },
   summary: {
     en: "This fish would be whole but for a fin or two in one box. It still removes those of its candidates that see every fin.",
@@ -84,7 +83,7 @@ const finnedFish: Teaching = {
   tell: tellFish,
 };
 
-const frankenFish: Teaching = {
+export const frankenFish: Teaching = {
   name: { en: "Franken fish", de: "Franken Fish" },
   summary: {
     en: "In this fish, with or without fins, boxes stand in for some lines of the base or the cover.",
@@ -94,7 +93,7 @@ const frankenFish: Teaching = {
   tell: (deduction, position) => tellFish(deduction, position, ["Franken"]),
 };
 
-const mutantFish: Teaching = {
+export const mutantFish: Teaching = {
   name: { en: "Mutant fish", de: "Mutant Fish" },
   summary: {
     en: "In this fish, with or without fins, the base or the cover mixes rows with columns, and perhaps with boxes.",
@@ -102,13 +101,4 @@ const mutantFish: Teaching = {
   },
   paint: paintCount,
   tell: (deduction, position) => tellFish(deduction, position, ["Mutant"]),
-};
-
-export const FISH_LESSONS: TeachingsFor<typeof FISH_FINDERS> = {
-  "x-wing": basicFish(2),
-  swordfish: basicFish(3),
-  jellyfish: basicFish(4),
-  "finned-fish": finnedFish,
-  "franken-fish": frankenFish,
-  "mutant-fish": mutantFish,
 };

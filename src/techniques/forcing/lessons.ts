@@ -3,10 +3,9 @@ import type { Position } from "../../core/position.ts";
 import { subjectOf } from "../../core/proof.ts";
 import type { Deduction } from "../../core/step.ts";
 import { the } from "../../wording/mentions.ts";
-import type { Teaching, TeachingsFor, Telling } from "../../wording/teaching.ts";
+import type { Teaching, Telling } from "../../wording/teaching.ts";
 import { anyOf, phrase, sentences, type Wording } from "../../wording/wording.ts";
 import { EVERY_CASE_FAILS, runsEmpty, tellCases } from "./details.ts";
-import type { FORCING_FINDERS } from "./finders.ts";
 import { casesOf, emptiedIn, paintNet, placedIn } from "./picture.ts";
 import { sumUpCase } from "./summary.ts";
 
@@ -73,7 +72,7 @@ function tellForcing(deduction: Deduction, position: Position): Telling {
   });
 }
 
-const template: Teaching = {
+export const template: Teaching = {
   name: { en: "Template", de: "Template" },
   summary: {
     en: "A digit must stand nine times, once in every house. A place that none of these arrangements uses is struck.",
@@ -91,7 +90,7 @@ const template: Teaching = {
   },
 };
 
-const nishio: Teaching = {
+export const nishio: Teaching = {
   name: { en: "Nishio", de: "Nishio" },
   summary: {
     en: "Supposing a candidate, and following only that digit, leaves some house without it. So the candidate is false.",
@@ -101,7 +100,7 @@ const nishio: Teaching = {
   tell: tellContradiction,
 };
 
-const cellForcing: Teaching = {
+export const cellForcing: Teaching = {
   name: { en: "Cell forcing chains", de: "Cell Forcing Chains" },
   summary: {
     en: "Each candidate of one cell starts a chain, and all of the chains strike the same candidate.",
@@ -111,7 +110,7 @@ const cellForcing: Teaching = {
   tell: tellForcing,
 };
 
-const houseForcing: Teaching = {
+export const houseForcing: Teaching = {
   name: { en: "House forcing chains", de: "House Forcing Chains" },
   summary: {
     en: "Each place of a digit in one house starts a chain, and all of the chains strike the same candidate.",
@@ -121,7 +120,7 @@ const houseForcing: Teaching = {
   tell: tellForcing,
 };
 
-const dynamicForcing: Teaching = {
+export const dynamicForcing: Teaching = {
   name: { en: "Dynamic forcing net", de: "Dynamic Forcing Net" },
   summary: {
     en: "Supposing a candidate forces digits that build on each other and end in a contradiction. So the candidate is false.",
@@ -131,7 +130,7 @@ const dynamicForcing: Teaching = {
   tell: tellContradiction,
 };
 
-const nestedForcing: Teaching = {
+export const nestedForcing: Teaching = {
   name: { en: "Nested forcing net", de: "Nested Forcing Net" },
   summary: {
     en: "This net needs further nets on its way to the contradiction. Nested deeply enough, it solves every puzzle.",
@@ -139,13 +138,4 @@ const nestedForcing: Teaching = {
   },
   paint: paintNet,
   tell: tellContradiction,
-};
-
-export const FORCING_LESSONS: TeachingsFor<typeof FORCING_FINDERS> = {
-  template,
-  nishio,
-  "cell-forcing": cellForcing,
-  "house-forcing": houseForcing,
-  "dynamic-forcing": dynamicForcing,
-  "nested-forcing": nestedForcing,
 };

@@ -5,7 +5,7 @@ import { BOXES, CELLS_OF, COLUMNS, DIGITS, type Digit, type House, ROWS } from "
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import { coverDeduction } from "../shared/cover.ts";
-import { EVERYTHING, type Search } from "../shared/finder.ts";
+import { EVERYTHING, type Finder, type Search } from "../shared/finder.ts";
 
 /** A box and a line that share three cells, with those cells as places in each. */
 export interface Crossing {
@@ -60,6 +60,9 @@ function lockedDigits(
   return found;
 }
 
+export const pointing: Finder = (position, search) => lockedDigits("pointing", position, POINTING, search);
+export const claiming: Finder = (position, search) => lockedDigits("claiming", position, CLAIMING, search);
+
 /**
  * Two boxes that both lack a digit cannot hold it on one of their lines, so they use up the other two.
  *
@@ -67,7 +70,7 @@ function lockedDigits(
  *     . 5 . | 5 . 5 | x x x
  *     . . . | . . . | 5 5 .      the free line
  */
-function* blockBlock(position: Position): Iterable<Deduction> {
+export function* blockBlock(position: Position): Iterable<Deduction> {
   for (const { base: free, cover: third } of CLAIMING) {
     const boxes = CLAIMING.filter(({ base, cover }) => base === free && cover !== third);
     const firstLine = free - (free % 3);
@@ -85,9 +88,3 @@ function* blockBlock(position: Position): Iterable<Deduction> {
     }
   }
 }
-
-export const INTERSECTION_FINDERS = {
-  pointing: (position: Position, search: Search): Deduction[] => lockedDigits("pointing", position, POINTING, search),
-  claiming: (position: Position, search: Search): Deduction[] => lockedDigits("claiming", position, CLAIMING, search),
-  "block-block": blockBlock,
-};

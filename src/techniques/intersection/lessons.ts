@@ -5,9 +5,8 @@ import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import { the } from "../../wording/mentions.ts";
 import { countOf, paintScan } from "../../wording/painting.ts";
-import type { Teaching, TeachingsFor, Telling } from "../../wording/teaching.ts";
+import type { Teaching, Telling } from "../../wording/teaching.ts";
 import { phrase, sentences } from "../../wording/wording.ts";
-import type { INTERSECTION_FINDERS } from "./finders.ts";
 
 function lineWord(line: House): string {
   return kindOf(line) === "row" ? "Zeilen" : "Spalten";
@@ -27,7 +26,7 @@ function tellLocked(deduction: Deduction, position: Position, name: (line: House
   };
 }
 
-const pointing: Teaching = {
+export const pointing: Teaching = {
   name: { en: "Pointing", de: "Block-Zeilen-Interaktion" },
   summary: {
     en: "Within a box a digit is confined to one row or column, so it is struck from the rest of that line.",
@@ -38,7 +37,7 @@ const pointing: Teaching = {
     tellLocked(deduction, position, (line) => ({ en: "Pointing", de: `Block-${lineWord(line)}-Interaktion` })),
 };
 
-const claiming: Teaching = {
+export const claiming: Teaching = {
   name: { en: "Claiming", de: "Zeilen-Block-Interaktion" },
   summary: {
     en: "Within a row or column a digit is confined to one box, so it is struck from the rest of that box.",
@@ -49,7 +48,7 @@ const claiming: Teaching = {
     tellLocked(deduction, position, (line) => ({ en: "Claiming", de: `${lineWord(line)}-Block-Interaktion` })),
 };
 
-const blockBlock: Teaching = {
+export const blockBlock: Teaching = {
   name: { en: "Block/block", de: "Block-Block-Interaktion" },
   summary: {
     en: "Two boxes confine a digit to the same two rows or columns, so it is struck from those lines in the third box.",
@@ -68,10 +67,4 @@ const blockBlock: Teaching = {
       }),
     };
   },
-};
-
-export const INTERSECTION_LESSONS: TeachingsFor<typeof INTERSECTION_FINDERS> = {
-  pointing,
-  claiming,
-  "block-block": blockBlock,
 };

@@ -87,25 +87,14 @@ export function lockedSetsIn(
   return covers;
 }
 
-function lockedSets(technique: Technique, matrices: readonly Matrix[], size: number): Finder {
+export function lockedSets(technique: Technique, matrices: readonly Matrix[], size: number): Finder {
   return (position, search) =>
     lockedSetsIn(position.open, matrices, size, search).map(({ truths, links }) =>
       coverDeduction(technique, position, truths, links),
     );
 }
 
-function boxesFirst(byHouse: readonly Matrix[]): Matrix[] {
-  return HOUSES_BY_EASE.map((house) => byHouse[house]);
-}
-
-export function nakedSubsets(technique: Technique, size: number): Finder {
-  return lockedSets(technique, boxesFirst(NAKED), size);
-}
-
-export function hiddenSubsets(technique: Technique, size: number): Finder {
-  return lockedSets(technique, boxesFirst(HIDDEN), size);
-}
-
-export function basicFish(technique: Technique, size: number): Finder {
-  return lockedSets(technique, [...ROW_FISH, ...COLUMN_FISH], size);
-}
+/** In the order in which they are searched. */
+export const NAKED_SUBSETS: readonly Matrix[] = HOUSES_BY_EASE.map((house) => NAKED[house]);
+export const HIDDEN_SUBSETS: readonly Matrix[] = HOUSES_BY_EASE.map((house) => HIDDEN[house]);
+export const FISH: readonly Matrix[] = [...ROW_FISH, ...COLUMN_FISH];

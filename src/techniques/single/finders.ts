@@ -24,7 +24,7 @@ export function single(technique: Technique, position: Position, truth: Constrai
   return { technique, placements, eliminations: [], proof: { rule: "count", truths: [truth], links: [] } };
 }
 
-function fullHouses(position: Position, { exhaustive, changed = EVERYTHING }: Search): Deduction[] {
+export function fullHouses(position: Position, { exhaustive, changed = EVERYTHING }: Search): Deduction[] {
   const found: Deduction[] = [];
   for (let index = 0; index < 27 && (exhaustive || found.length === 0); index++) {
     const house = HOUSES_BY_EASE[index];
@@ -34,7 +34,7 @@ function fullHouses(position: Position, { exhaustive, changed = EVERYTHING }: Se
   return found;
 }
 
-function hiddenSingles(position: Position, { exhaustive, changed = EVERYTHING }: Search): Deduction[] {
+export function hiddenSingles(position: Position, { exhaustive, changed = EVERYTHING }: Search): Deduction[] {
   const found: Deduction[] = [];
   for (let index = 0; index < 27 && (exhaustive || found.length === 0); index++) {
     const house = HOUSES_BY_EASE[index];
@@ -59,9 +59,3 @@ function addSingles(
   }
   return found;
 }
-
-export const SINGLE_FINDERS = {
-  "full-house": fullHouses,
-  "hidden-single": hiddenSingles,
-  "naked-single": nakedSingles,
-};

@@ -3,11 +3,10 @@ import type { Digit } from "../../core/geometry.ts";
 import { type Blockers, blockersOf, neededGone } from "../../wording/blockers.ts";
 import { the } from "../../wording/mentions.ts";
 import { countOf, paintCount, paintScan } from "../../wording/painting.ts";
-import type { Teaching, TeachingsFor } from "../../wording/teaching.ts";
+import type { Teaching } from "../../wording/teaching.ts";
 import { allOf, phrase, sentences, type Wording } from "../../wording/wording.ts";
-import type { SINGLE_FINDERS } from "./finders.ts";
 
-const fullHouse: Teaching = {
+export const fullHouse: Teaching = {
   name: { en: "Full house", de: "Letztes Feld" },
   summary: {
     en: "A row, column or box has one empty cell left. The one digit that it lacks goes there.",
@@ -26,7 +25,7 @@ const fullHouse: Teaching = {
   },
 };
 
-const hiddenSingle: Teaching = {
+export const hiddenSingle: Teaching = {
   name: { en: "Hidden single", de: "Versteckter Kandidat" },
   summary: {
     en: "A digit fits in only one cell of a row, column or box, so it goes there.",
@@ -73,7 +72,7 @@ function whyNotElsewhere(digit: Digit, { rays, struck }: Blockers): Wording[] {
   return told;
 }
 
-const nakedSingle: Teaching = {
+export const nakedSingle: Teaching = {
   name: { en: "Naked single", de: "Entblößter Kandidat" },
   summary: {
     en: "Eight digits are ruled out for a cell, so it holds the ninth.",
@@ -104,10 +103,4 @@ const nakedSingle: Teaching = {
       ),
     };
   },
-};
-
-export const SINGLE_LESSONS: TeachingsFor<typeof SINGLE_FINDERS> = {
-  "full-house": fullHouse,
-  "hidden-single": hiddenSingle,
-  "naked-single": nakedSingle,
 };

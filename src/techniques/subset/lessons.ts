@@ -1,9 +1,8 @@
 import { constraintDigit, constraintHouse } from "../../core/constraints.ts";
 import { the } from "../../wording/mentions.ts";
 import { countOf, paintCount, paintScan } from "../../wording/painting.ts";
-import type { Teaching, TeachingsFor } from "../../wording/teaching.ts";
+import type { Teaching } from "../../wording/teaching.ts";
 import { allOf, inWords, phrase, sentences } from "../../wording/wording.ts";
-import type { SUBSET_FINDERS } from "./finders.ts";
 
 const SIZE_NAMES = {
   2: { en: "pair", de: "Zwilling" },
@@ -14,7 +13,7 @@ const SIZE_NAMES = {
 
 type Size = keyof typeof SIZE_NAMES;
 
-function nakedSubset(size: Size): Teaching {
+export function nakedSubset(size: Size): Teaching {
   const count = inWords(size);
   return {
     name: { en: `Naked ${SIZE_NAMES[size].en}`, de: `Entblößter ${SIZE_NAMES[size].de}` },
@@ -36,7 +35,7 @@ function nakedSubset(size: Size): Teaching {
   };
 }
 
-function hiddenSubset(size: Size): Teaching {
+export function hiddenSubset(size: Size): Teaching {
   const count = inWords(size);
   return {
     name: { en: `Hidden ${SIZE_NAMES[size].en}`, de: `Versteckter ${SIZE_NAMES[size].de}` },
@@ -57,13 +56,3 @@ function hiddenSubset(size: Size): Teaching {
     },
   };
 }
-
-export const SUBSET_LESSONS: TeachingsFor<typeof SUBSET_FINDERS> = {
-  "naked-pair": nakedSubset(2),
-  "naked-triple": nakedSubset(3),
-  "naked-quad": nakedSubset(4),
-  "hidden-pair": hiddenSubset(2),
-  "hidden-triple": hiddenSubset(3),
-  "hidden-quad": hiddenSubset(4),
-  "hidden-quint": hiddenSubset(5),
-};

@@ -13,8 +13,6 @@ import type { Cover } from "../../core/proof.ts";
 import { commonRivals, counted, escapesFrom, type Sized, smallestFirst } from "../shared/conclusions.ts";
 import type { Finder } from "../shared/finder.ts";
 import { type DeadlyPattern, graves, partlyFilledRectangles, twoDigitPatterns } from "./deadly-patterns.ts";
-import { extendedRectangles } from "./extended-rectangles.ts";
-import { hiddenRectangles } from "./hidden-rectangles.ts";
 
 interface Threat {
   position: Position;
@@ -109,16 +107,11 @@ function finder(technique: Technique, patterns: Patterns, ways: readonly Way[]):
 }
 
 const rectangles: Patterns = (position, budget) => twoDigitPatterns(position, 4, 4, budget);
-
 const loops: Patterns = (position, budget) => twoDigitPatterns(position, 6, 18, budget);
 
 const COMMON_WAYS = [seesEveryEscape, confinedDigit, nakedSubset];
 
-export const UNIQUENESS_FINDERS = {
-  "unique-rectangle": finder("unique-rectangle", rectangles, [...COMMON_WAYS, confinedTwice]),
-  "hidden-rectangle": hiddenRectangles,
-  "avoidable-rectangle": finder("avoidable-rectangle", partlyFilledRectangles, [seesEveryEscape, nakedSubset]),
-  "unique-loop": finder("unique-loop", loops, COMMON_WAYS),
-  "extended-rectangle": extendedRectangles,
-  bug: finder("bug", graves, COMMON_WAYS),
-};
+export const uniqueRectangles = finder("unique-rectangle", rectangles, [...COMMON_WAYS, confinedTwice]);
+export const avoidables = finder("avoidable-rectangle", partlyFilledRectangles, [seesEveryEscape, nakedSubset]);
+export const uniqueLoops = finder("unique-loop", loops, COMMON_WAYS);
+export const bugs = finder("bug", graves, COMMON_WAYS);

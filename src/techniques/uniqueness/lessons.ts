@@ -19,10 +19,8 @@ import type { CountProof } from "../../core/proof.ts";
 import type { Deduction } from "../../core/step.ts";
 import { the } from "../../wording/mentions.ts";
 import { countOf, markCandidates, markCells, markHouses, pictureOf } from "../../wording/painting.ts";
-import type { Teaching, TeachingsFor } from "../../wording/teaching.ts";
+import type { Teaching } from "../../wording/teaching.ts";
 import { allOf, anyOf, phrase, sentences, type Wording } from "../../wording/wording.ts";
-import { extendedRectangle } from "./extended-rectangle-lesson.ts";
-import type { UNIQUENESS_FINDERS } from "./finders.ts";
 
 interface Threat extends CountProof<number> {
   deadly: Candidate[];
@@ -189,7 +187,7 @@ function typed(name: Translated, summary: Translated, open: (threat: Threat, pos
   };
 }
 
-const uniqueRectangle: Teaching = typed(
+export const uniqueRectangle: Teaching = typed(
   { en: "Unique rectangle", de: "Unique Rectangle" },
   {
     en: "Four cells in two rows, two columns and two boxes cannot hold just two digits, or these could be swapped. At least one of their extra candidates is true.",
@@ -198,7 +196,7 @@ const uniqueRectangle: Teaching = typed(
   tellSwap,
 );
 
-const hiddenRectangle: Teaching = {
+export const hiddenRectangle: Teaching = {
   name: { en: "Hidden rectangle", de: "Hidden Rectangle" },
   summary: {
     en: "One corner of a rectangle has just two candidates, and in the lines of the opposite corner one of them fits only in the rectangle. That corner cannot hold the other.",
@@ -211,7 +209,7 @@ const hiddenRectangle: Teaching = {
   },
 };
 
-const avoidableRectangle: Teaching = typed(
+export const avoidableRectangle: Teaching = typed(
   { en: "Avoidable rectangle", de: "Avoidable Rectangle" },
   {
     en: "Some corners of a rectangle are already filled, though not by givens. The rest must not complete it with the same two digits.",
@@ -220,7 +218,7 @@ const avoidableRectangle: Teaching = typed(
   tellFilled,
 );
 
-const uniqueLoop: Teaching = typed(
+export const uniqueLoop: Teaching = typed(
   { en: "Unique loop", de: "Unique Loop" },
   {
     en: "Six or more cells, two in each of their houses, cannot hold just two digits, or these could be swapped. At least one of their extra candidates is true.",
@@ -229,7 +227,7 @@ const uniqueLoop: Teaching = typed(
   tellSwap,
 );
 
-const bivalueGrave: Teaching = typed(
+export const bivalueGrave: Teaching = typed(
   { en: "Bivalue universal grave", de: "Bivalue Universal Grave" },
   {
     en: "A grid in which every cell has two candidates and every digit two places a house never has just one solution. At least one of the few extra candidates is true.",
@@ -237,12 +235,3 @@ const bivalueGrave: Teaching = typed(
   },
   tellGrave,
 );
-
-export const UNIQUENESS_LESSONS: TeachingsFor<typeof UNIQUENESS_FINDERS> = {
-  "unique-rectangle": uniqueRectangle,
-  "hidden-rectangle": hiddenRectangle,
-  "avoidable-rectangle": avoidableRectangle,
-  "unique-loop": uniqueLoop,
-  "extended-rectangle": extendedRectangle,
-  bug: bivalueGrave,
-};

@@ -6,7 +6,7 @@ import type { ChainProof } from "../../core/proof.ts";
 import type { Deduction } from "../../core/step.ts";
 import { WingFound, WWingFound } from "../shared/boundary.ts";
 import { counted, type Sized, smallestFirst } from "../shared/conclusions.ts";
-import type { Search, WithPattern } from "../shared/finder.ts";
+import type { Finder, Search, WithPattern } from "../shared/finder.ts";
 import { scan } from "../shared/kernel.ts";
 
 export interface Wing {
@@ -44,6 +44,9 @@ function pivotWings(position: Position, pivotSize: 2 | 3, { budget }: Search): W
   return smallestFirst(found);
 }
 
+export const xyWings: Finder<WithPattern<Wing>> = (position, search) => pivotWings(position, 2, search);
+export const xyzWings: Finder<WithPattern<Wing>> = (position, search) => pivotWings(position, 3, search);
+
 /**
  * Two cells with the same two candidates, and a house that has no place for x if both are x.
  *
@@ -52,7 +55,7 @@ function pivotWings(position: Position, pivotSize: 2 | 3, { budget }: Search): W
  *     --------+--------
  *     *  .  . | .  xz .      so one of the two is z
  */
-function wWings(position: Position, { budget }: Search): Deduction[] {
+export function wWings(position: Position, { budget }: Search): Deduction[] {
   const wings = scan(position, budget, WWingFound, (calls) => calls.scanWWings());
   const found = wings.map(({ a, b, bit, house, nearA, nearB }) => {
     const weak = [linkBetween(a, nearA, 1 << bit), linkBetween(b, nearB, 1 << bit)];
@@ -60,9 +63,3 @@ function wWings(position: Position, { budget }: Search): Deduction[] {
   });
   return smallestFirst(found);
 }
-
-export const WING_FINDERS = {
-  "xy-wing": (position: Position, search: Search): WithPattern<Wing>[] => pivotWings(position, 2, search),
-  "xyz-wing": (position: Position, search: Search): WithPattern<Wing>[] => pivotWings(position, 3, search),
-  "w-wing": wWings,
-};

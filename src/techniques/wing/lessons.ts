@@ -4,12 +4,12 @@ import type { Picture } from "../../core/picture.ts";
 import type { Position } from "../../core/position.ts";
 import { the } from "../../wording/mentions.ts";
 import { markCandidates, markCells, pictureOf } from "../../wording/painting.ts";
-import type { Teaching, TeachingsFor, Telling } from "../../wording/teaching.ts";
+import type { Teaching, Telling } from "../../wording/teaching.ts";
 import { anyOf, phrase, sentences } from "../../wording/wording.ts";
 import { oneOfThese } from "../chain/chain-lessons.ts";
 import { chainOf, endsOf, eureka, paintChainWithHouses } from "../chain/links.ts";
 import type { WithPattern } from "../shared/finder.ts";
-import type { WING_FINDERS, Wing } from "./finders.ts";
+import type { Wing } from "./finders.ts";
 
 /** The candidates of which one is true. */
 function endsOfWing({ pivot, pincers, z }: Wing, position: Position): Candidate[] {
@@ -57,7 +57,7 @@ function paintWing(deduction: WithPattern<Wing>, position: Position): Picture {
   return picture;
 }
 
-const xyWing: Teaching<WithPattern<Wing>> = {
+export const xyWing: Teaching<WithPattern<Wing>> = {
   name: { en: "XY-Wing", de: "XY-Wing" },
   summary: {
     en: "A pivot with the candidates x and y sees two pincers, one with x and z and one with y and z. At least one pincer is z, so a cell that sees both is not.",
@@ -67,7 +67,7 @@ const xyWing: Teaching<WithPattern<Wing>> = {
   tell: tellWing,
 };
 
-const xyzWing: Teaching<WithPattern<Wing>> = {
+export const xyzWing: Teaching<WithPattern<Wing>> = {
   name: { en: "XYZ-Wing", de: "XYZ-Wing" },
   summary: {
     en: "This is an XY-Wing whose pivot may be z itself. At least one of the three cells is z, so a cell that sees them all is not.",
@@ -77,7 +77,7 @@ const xyzWing: Teaching<WithPattern<Wing>> = {
   tell: tellWing,
 };
 
-const wWing: Teaching = {
+export const wWing: Teaching = {
   name: { en: "W-Wing", de: "W-Wing" },
   summary: {
     en: "Two pincers have the same candidates x and z, and if both were x, some house would have no place for x. At least one of them is z, so a cell that sees both is not.",
@@ -100,10 +100,4 @@ const wWing: Teaching = {
     };
     return { text: sentences(text, oneOfThese(ends)), notation: eureka(chain, deduction) };
   },
-};
-
-export const WING_LESSONS: TeachingsFor<typeof WING_FINDERS> = {
-  "xy-wing": xyWing,
-  "xyz-wing": xyzWing,
-  "w-wing": wWing,
 };

@@ -17,5 +17,5 @@ export function sampleSvg({ picture, meaning }: Sample): string {
   const drawing = stepDrawing(whole, { givens: digits, digits, shown }, { title: meaning.en, paragraphs: [] }, false);
   const frame = { x: -2, y: -2, width: 3 * CELL_SIZE + 4, height: CELL_SIZE + 3 };
   const shapes = drawing.shapes.filter((shape) => "path" in shape || (shape.x > 0 && shape.y > 0));
-  return toSvg([{ ...drawing, frame, shapes }]);
+  return toSvg({ ...drawing, frame, shapes });
 }

@@ -3,7 +3,6 @@
 import type { PuzzleInput } from "../core/input.ts";
 import { joined } from "../formats/chunks.ts";
 import type { Drawing } from "../render/drawing.ts";
-import { toSvg } from "../render/svg.ts";
 import { type Book, openBook } from "./book.ts";
 import { type Checked, check, entriesOf, levelsOf, listOf, type Refusal } from "./entries.ts";
 import { layOutPaths } from "./lessons/paths.ts";
@@ -14,6 +13,7 @@ import type { NumberedPage } from "./pages/page.ts";
 import { layOut } from "./pages/puzzle-book.ts";
 import { pdfChunks, toPdf } from "./pdf.ts";
 import { brokenRules, tellPadding } from "./services.ts";
+import { type Chunks, svgChunks, svgOf } from "./svg-file.ts";
 import { INKS } from "./wrap/colours.ts";
 import { BLEED, wrapOf } from "./wrap/wrap.ts";
 
@@ -64,23 +64,24 @@ export function print(puzzles: Puzzles, options: LessonOptions = {}): Booklet | 
   const result = printInto(inMemory, puzzles, options);
   if ("refusals" in result) return result;
   const { files, ...printed } = result;
-  return { ...printed, bytes: files[0] };
+  return { ...printed, bytes: joined([...files[0]]) };
 }
 
 /** The same booklet as one file a page, to be placed in a layout program. */
 export function printPages(puzzles: Puzzles, options: Lessons): LoosePages | RefusedInput<NoStart>;
 export function printPages(puzzles: Puzzles, options?: PrintOptions): LoosePages | RefusedInput;
 export function printPages(puzzles: Puzzles, options: LessonOptions = {}): LoosePages | RefusedInput<NoStart> {
-  return printInto(inMemory, puzzles, options, true);
+  const result = printInto(inMemory, puzzles, options, true);
+  return "refusals" in result ? result : { ...result, files: result.files.map((file) => joined([...file])) };
 }
 
 /** `keep` takes the bytes of each file as they are made, so that a large one need not be held in memory. */
-export function printInto<File>(
-  keep: (chunks: Iterable<Uint8Array>) => File,
+export function printInto(
+  keep: (chunks: Chunks) => Chunks,
   puzzles: Puzzles,
   options: LessonOptions,
   split = false,
-): (Printed & { files: File[] }) | RefusedInput<NoStart> {
+): (Printed & { files: Chunks[] }) | RefusedInput<NoStart> {
   const set = compose(puzzles, options);
   if ("refusals" in set) return set;
   const { book, pages: laidOut } = set;
@@ -94,9 +95,11 @@ export function printInto<File>(
       yield page.draw();
     }
   }
-  const fileOf = (part: Iterable<Drawing>): File =>
-    keep(book.format === "svg" ? [new TextEncoder().encode(svgOf(book, [...part]))] : pdfChunks(part, book));
-  const files = split ? Array.from(drawings(), (page) => fileOf([page])) : [fileOf(drawings())];
+  const isSvg = book.format === "svg";
+  const loose = (page: Drawing): Chunks =>
+    keep(isSvg ? [new TextEncoder().encode(svgOf(page, book.typeface))] : pdfChunks([page], book));
+  const whole = (): Chunks => (isSvg ? svgChunks(drawings(), book.typeface, keep) : keep(pdfChunks(drawings(), book)));
+  const files = split ? Array.from(drawings(), loose) : [whole()];
   // One spare page only makes the last one blank.
   const remarks = book.bound
     ? [...(spares > 1 ? [tellPadding(spares)] : []), ...brokenRules(book.paper, book.margins.inner, pages)]
@@ -112,8 +115,8 @@ export function printInto<File>(
   };
 }
 
-function inMemory(chunks: Iterable<Uint8Array>): Uint8Array<ArrayBuffer> {
-  return joined([...chunks]);
+export function inMemory(chunks: Chunks): Chunks {
+  return [...chunks];
 }
 
 export function compose(puzzles: Puzzles, options: LessonOptions): Composed | RefusedInput<NoStart> {
@@ -135,10 +138,4 @@ function layOutAny(opened: Book, puzzles: readonly Checked[]): Omit<Composed, "p
   const entries = entriesOf(opened, puzzles, (share) => opened.onProgress?.(share / 2));
   const { book, pages } = layOut({ ...opened, levels: levelsOf(entries) }, entries);
   return { book, pages, wrap: book.wrap ? wrapOf(book, entries, pages.length) : undefined };
-}
-
-export function svgOf({ typeface }: Book, pages: readonly Drawing[]): string {
-  const { width, height } = pages[0].frame;
-  const size = { width: `${Number(width.toFixed(2))}pt`, height: `${Number((height * pages.length).toFixed(2))}pt` };
-  return toSvg(pages, { size, lettering: typeface.lettering() });
 }

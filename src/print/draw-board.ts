@@ -47,7 +47,7 @@ export function drawBoard(input: PuzzleInput, options: BoardOptions = {}): strin
   const drawing = boardDrawing(input, options);
   const side = `${options?.size ?? BOARD_SIZES.usual}mm`;
   const outlines = lettering((digit, { bold = false }) => DIGIT_RUNS[Number(bold)][Number(digit) - 1]);
-  return toSvg([drawing], { size: { width: side, height: side }, lettering: outlines });
+  return toSvg(drawing, { size: { width: side, height: side }, lettering: outlines });
 }
 
 /** Throws for an unreadable input, and for the solution of a puzzle that has not exactly one. */

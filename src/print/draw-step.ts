@@ -52,7 +52,7 @@ export function drawStep(result: Drawable | { status: string }, index: number, g
   const isShown = (cell: number): boolean => candidates === "all" || picture.cells.some((mark) => mark.cell === cell);
   const shown = CELLS.map((cell) => (isShown(cell) ? position.open[cell] : 0));
   const board = { givens: position.givens, digits: position.digits, shown };
-  return toSvg([stepDrawing(picture, board, words, options.caption === true)]);
+  return toSvg(stepDrawing(picture, board, words, options.caption === true));
 }
 
 function requireProved(result: unknown, lang: Language): CheckedResult {

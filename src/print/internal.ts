@@ -1,7 +1,7 @@
 /** Setting puzzles on pages, stage by stage as a preview needs it. index.ts is the public part. */
 
 export { openBook } from "./book.ts";
-export { type Booklet, compose, print, type RefusedInput, svgOf } from "./booklet.ts";
+export { type Booklet, compose, print, type RefusedInput } from "./booklet.ts";
 export { drawBoard } from "./draw-board.ts";
 export {
   GUTTERS,
@@ -13,3 +13,4 @@ export {
   STEPS_METHODS,
   WRAP_COLORS,
 } from "./options.ts";
+export { svgOf } from "./svg-file.ts";

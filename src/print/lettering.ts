@@ -29,6 +29,6 @@ export function lettering(runOf: (text: string, type: Type) => Run): (labels: re
   return (labels) => labels.flatMap(elements).join("");
 }
 
-function rounded(value: number, places: number): number {
-  return Number(value.toFixed(places));
+export function rounded(value: number, places: number): number {
+  return Math.round(value * 10 ** places) / 10 ** places;
 }

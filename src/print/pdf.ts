@@ -3,8 +3,9 @@
 import PDFDocument from "pdfkit";
 import type { Language } from "../core/language.ts";
 import { joined } from "../formats/chunks.ts";
-import type { Drawing, Label, Outline, Shape } from "../render/drawing.ts";
-import { fontBytes, type Typeface } from "./typeface.ts";
+import type { Drawing, Outline, Shape } from "../render/drawing.ts";
+import { textWriter } from "./pdf-text.ts";
+import type { Typeface } from "./typeface.ts";
 
 export interface PdfOptions {
   title: string;
@@ -25,27 +26,54 @@ export function toPdf(pages: Iterable<Drawing>, options: PdfOptions): Uint8Array
 
 /** A page is asked for only when those before it are handed over, so no more than one is in memory. */
 export function* pdfChunks(pages: Iterable<Drawing>, options: PdfOptions): Iterable<Uint8Array> {
-  const { title, author, lang, bleed = 0 } = options;
+  const { title, author, lang, typeface, inks, bleed = 0 } = options;
   const chunks: (Uint8Array | null)[] = [];
-  // PDFKit makes its bytes at once, but as a stream it would hand them over only later.
+  const operators: string[] = [];
   class Collector extends PDFDocument {
+    // PDFKit makes its bytes at once, but as a stream it would hand them over only later.
     override push(chunk: Uint8Array | null): boolean {
       chunks.push(chunk);
       return true;
     }
+    // It would also make a buffer of each operator.
+    override addContent(operator: string): this {
+      operators.push(operator);
+      return this;
+    }
   }
   // No default font, which a browser would have to load, and no date, so that the same booklet has the same bytes.
   const info = { Title: title, ...(author && { Author: author }), Creator: "Kandidat", CreationDate: new Date(0) };
-  const pdf = new Collector({ autoFirstPage: false, font: "", lang, displayTitle: true, info });
+  const pdf = new Collector({ autoFirstPage: false, font: "", fontLayoutCache: false, lang, displayTitle: true, info });
   Object.defineProperty(pdf.info, "CreationDate", { enumerable: false });
-  pdf.registerFont("regular", fontBytes(false)).registerFont("bold", fontBytes(true));
+  const write = textWriter(pdf, typeface);
+
+  const draw = (shapes: readonly Shape[]): void => {
+    let colour: string | undefined;
+    for (const shape of shapes) {
+      if ("text" in shape) {
+        if (shape.type.colour !== colour) setColour(pdf, shape.type.colour, "fill", inks);
+        colour = shape.type.colour;
+        write(shape);
+      } else if ("path" in shape) trace(pdf, shape, inks);
+      else {
+        pdf.save().translate(shape.x, shape.y).scale(shape.scale);
+        if (shape.turn) pdf.rotate(shape.turn);
+        draw(shape.shapes);
+        pdf.restore();
+      }
+    }
+  };
 
   for (const { frame, shapes } of pages) {
     const { width, height } = frame;
-    pdf.addPage({ size: [width, height], margin: 0 });
+    const { page } = pdf.addPage({ size: [width, height], margin: 0 });
     const boxes = { TrimBox: [bleed, bleed, width - bleed, height - bleed], BleedBox: [0, 0, width, height] };
-    Object.assign(pdf.page.dictionary.data, boxes);
-    draw(pdf, shapes, options);
+    Object.assign(page.dictionary.data, boxes);
+    draw(shapes);
+    page.write(operators.splice(0).join("\n"));
+    pdf.flushPages();
+    // The list of pages needs only this one's number from now on, but would keep all its parts.
+    Object.assign(page.dictionary, { data: {} });
     yield joined(chunks.splice(0) as Uint8Array[]);
   }
   pdf.end();
@@ -53,40 +81,19 @@ export function* pdfChunks(pages: Iterable<Drawing>, options: PdfOptions): Itera
   yield joined(chunks as Uint8Array[]);
 }
 
-function draw(pdf: PDFKit.PDFDocument, shapes: readonly Shape[], options: PdfOptions): void {
-  for (const shape of shapes) {
-    if ("text" in shape) write(pdf, shape, options);
-    else if ("path" in shape) trace(pdf, shape, options);
-    else {
-      pdf.save().translate(shape.x, shape.y).scale(shape.scale);
-      if (shape.turn) pdf.rotate(shape.turn);
-      draw(pdf, shape.shapes, options);
-      pdf.restore();
-    }
-  }
-}
-
-function write(pdf: PDFKit.PDFDocument, label: Label, { typeface, inks }: PdfOptions): void {
-  const { size, bold, colour } = label.type;
-  pdf.font(bold ? "bold" : "regular", size);
-  setColour(pdf, inks?.get(colour) ?? colour, "fill");
-  // PDFKit remembers every word unless it is given features, and the notation of chains has ever new ones.
-  const features = /[=<]/.test(label.text) ? [] : undefined;
-  pdf.text(label.text, typeface.leftOf(label), label.y, { lineBreak: false, baseline: "alphabetic", features });
-}
-
-function trace(pdf: PDFKit.PDFDocument, { path, style }: Outline, { inks }: PdfOptions): void {
+function trace(pdf: PDFKit.PDFDocument, { path, style }: Outline, inks: PdfOptions["inks"]): void {
   const { fill, stroke, width = 1, dash } = style;
   pdf.save();
-  if (fill) setColour(pdf, inks?.get(fill) ?? fill, "fill");
-  if (stroke) setColour(pdf.lineWidth(width), inks?.get(stroke) ?? stroke, "stroke");
+  if (fill) setColour(pdf, fill, "fill", inks);
+  if (stroke) setColour(pdf.lineWidth(width), stroke, "stroke", inks);
   if (dash) pdf.dash(dash[0], { space: dash[1] });
   pdf.path(path)[fill && stroke ? "fillAndStroke" : fill ? "fill" : "stroke"]();
   pdf.restore();
 }
 
 /** A press mixes an RGB black from four inks, which blurs thin lines. Grey takes black ink alone, but PDFKit has no call for it. */
-function setColour(pdf: PDFKit.PDFDocument, colour: string | Inks, use: "fill" | "stroke"): void {
+function setColour(pdf: PDFKit.PDFDocument, name: string, use: "fill" | "stroke", inks: PdfOptions["inks"]): void {
+  const colour = inks?.get(name) ?? name;
   const [, channel] = /^#(\w\w?)\1\1$/.exec(String(colour)) ?? [];
   if (channel === undefined) pdf[`${use}Color`](colour);
   else {

@@ -5,7 +5,7 @@ import type { Label, Type } from "../render/drawing.ts";
 import { BOLD_BASE64, REGULAR_BASE64 } from "./fonts.generated.ts";
 import { leftOf, lettering, type Run } from "./lettering.ts";
 
-const MOST_WORDS_REMEMBERED = 4000;
+const MOST_WORDS_REMEMBERED = 10_000;
 
 const decoded: Uint8Array[] = [];
 
@@ -17,7 +17,9 @@ export function fontBytes(bold: boolean): Uint8Array {
 /** Measures and outlines the text of one booklet. */
 export class Typeface {
   private readonly fonts = [false, true].map((bold) => create(fontBytes(bold)) as Font);
-  private readonly widths = [new Map<string, number>(), new Map<string, number>()];
+  private readonly widths = this.fonts.map((font) =>
+    byWord((word) => font.layout(word).advanceWidth / font.unitsPerEm),
+  );
   readonly digitHeight = this.fonts[0].capHeight / this.fonts[0].unitsPerEm;
 
   /** The first character that would come out as a blank or a box. */
@@ -26,17 +28,9 @@ export class Typeface {
     return [...text].find((character) => lacks(character.codePointAt(0) ?? 0));
   }
 
-  /** Word by word, as PDFKit sets it. */
   widthOf(text: string, { size, bold = false }: Type): number {
-    const known = this.widths[Number(bold)];
-    const font = this.fonts[Number(bold)];
-    if (known.size > MOST_WORDS_REMEMBERED) known.clear();
-    let width = 0;
-    for (const word of wordsOf(text)) {
-      if (!known.has(word)) known.set(word, font.layout(word).advanceWidth / font.unitsPerEm);
-      width += known.get(word) ?? 0;
-    }
-    return width * size;
+    const widthOf = this.widths[Number(bold)];
+    return size * wordsOf(text).reduce((width, word) => width + widthOf(word), 0);
   }
 
   leftOf(label: Label): number {
@@ -54,9 +48,22 @@ export class Typeface {
   }
 }
 
-/** Each with the space after it. */
-function wordsOf(text: string): string[] {
-  return text.split(/(?<= )/);
+/** Text is set word by word, each with the space after it. */
+export function wordsOf(text: string): string[] {
+  return text.match(/[^ \u00a0]+[ \u00a0]?|[ \u00a0]/g) ?? [];
+}
+
+/** Setting a word is slow, so the results are remembered. But not all, since the notation of chains has ever new words. */
+export function byWord<T>(set: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    let result = known.get(word);
+    if (result !== undefined) return result;
+    if (known.size === MOST_WORDS_REMEMBERED) known.clear();
+    result = set(word);
+    known.set(word, result);
+    return result;
+  };
 }
 
 function layOut(text: string, font: Font, name: string): Run {

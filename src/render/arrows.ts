@@ -71,8 +71,9 @@ export class Router {
   }
 }
 
+/** Without `%`, which on fractions takes longer than all the rest of a sample. */
 function isOnBoxLine(at: number): boolean {
-  return (at + 4) % BOX_SIZE < 8;
+  return at + 4 - Math.trunc((at + 4) / BOX_SIZE) * BOX_SIZE < 8;
 }
 
 function span(centre: number, radius: number): [number, number] {
@@ -97,7 +98,13 @@ function* choices(from: Disc, to: Disc): Iterable<{ bends: [number, number]; sho
 /** The curve between the discs' centres, without the parts that lie within them. */
 function bow(from: Disc, to: Disc, first: number, second: number, shoulder: number): Curve {
   const along = distance(from, to) * shoulder;
-  const whole: Curve = [from, walk(from, to, along, first), walk(to, from, along, -second), to];
+  // The ends are bare points too, since sampling is much faster where all have one shape.
+  const whole: Curve = [
+    walk(from, to, 0),
+    walk(from, to, along, first),
+    walk(to, from, along, -second),
+    walk(to, from, 0),
+  ];
   return reversed(leaving(reversed(leaving(whole, from, from.radius)), to, to.radius));
 }
 

@@ -14,6 +14,7 @@ import {
   hullPath,
   inset,
   linePath,
+  type Point,
   walk,
 } from "./plane.ts";
 import { cellPath, crossPath, markPath, type Part, strikePath } from "./styles.ts";
@@ -134,16 +135,13 @@ function groupPath(group: readonly Candidate[], written: readonly Spot[]): strin
 
 /** Passing through a marked candidate costs most, since it would look like a stop on the way. */
 function spotsOf({ candidates }: Picture, { digits, shown }: Writing): Spot[] {
+  const spot = ({ x, y }: Point, radius: number, cost: number): Spot => ({ x, y, radius, cost });
   const plain = CELLS.flatMap((cell) =>
     digits[cell] !== 0
-      ? [{ ...cellCentre(cell), radius: 16, cost: 1 }]
-      : digitsOf(shown[cell]).map((digit) => ({ ...candidateCentre(candidateAt(cell, digit)), radius: 7, cost: 3 })),
+      ? [spot(cellCentre(cell), 16, 1)]
+      : digitsOf(shown[cell]).map((digit) => spot(candidateCentre(candidateAt(cell, digit)), 7, 3)),
   );
-  const marked = candidates.map(({ candidate }) => ({
-    ...candidateCentre(candidate),
-    radius: MARK_RADIUS + 2,
-    cost: 10,
-  }));
+  const marked = candidates.map(({ candidate }) => spot(candidateCentre(candidate), MARK_RADIUS + 2, 10));
   return [...plain, ...marked];
 }
 

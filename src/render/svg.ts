@@ -13,11 +13,20 @@ export interface SvgOptions {
 
 const FONTS = "'Atkinson Hyperlegible Next',Arial,Helvetica,'Liberation Sans',sans-serif";
 
+export const SVG_END = "\n</svg>\n";
+
+export function toSvg(drawing: Drawing, options: SvgOptions = {}): string {
+  return [svgStart(drawing, 1, options), ...elementsOf(drawing, options)].join("\n") + SVG_END;
+}
+
 /** SVG has no pages, so several drawings of one size stand one below the other. The first gives the title. */
-export function toSvg(drawings: readonly Drawing[], { size, lettering }: SvgOptions = {}): string {
-  const [{ frame, title, description }] = drawings;
+export function svgStart(
+  { frame, title, description }: Drawing,
+  pages: number,
+  { size, lettering }: SvgOptions,
+): string {
   const { x, y, width } = frame;
-  const height = Number((frame.height * drawings.length).toFixed(2));
+  const height = Number((frame.height * pages).toFixed(2));
   const root = attributes({
     xmlns: "http://www.w3.org/2000/svg",
     "xmlns:xlink": lettering && "http://www.w3.org/1999/xlink",
@@ -27,7 +36,21 @@ export function toSvg(drawings: readonly Drawing[], { size, lettering }: SvgOpti
     role: "img",
     "font-family": FONTS,
   });
-  const elements = ({ shapes }: Drawing | Inset): string[] => [
+  return [
+    `<svg${root}>`,
+    `<title>${escapeUTF8(title)}</title>`,
+    ...(description ? [`<desc>${escapeUTF8(description)}</desc>`] : []),
+    `<path fill="#fff" d="${framePath({ ...frame, height })}"/>`,
+  ].join("\n");
+}
+
+export function svgPage(drawing: Drawing, index: number, options: SvgOptions): string {
+  const start = `<g id="page-${index + 1}" transform="translate(0 ${(index * drawing.frame.height).toFixed(2)})">`;
+  return ["", start, ...elementsOf(drawing, options), "</g>"].join("\n");
+}
+
+function elementsOf({ shapes }: Drawing | Inset, { lettering }: SvgOptions): string[] {
+  return [
     ...runsOf(shapes.filter((shape) => !isInset(shape)) as (Label | Outline)[]).map((run) =>
       isLabels(run) ? textElements(run, !lettering) : pathElement(run),
     ),
@@ -36,23 +59,10 @@ export function toSvg(drawings: readonly Drawing[], { size, lettering }: SvgOpti
       .filter(isInset)
       .flatMap((inset) => [
         `<g transform="translate(${pair(inset)}) ${inset.turn ? `rotate(${inset.turn}) ` : ""}scale(${inset.scale.toFixed(4)})">`,
-        ...elements(inset),
+        ...elementsOf(inset, { lettering }),
         "</g>",
       ]),
   ];
-  const page = (drawing: Drawing, index: number): string[] => [
-    `<g id="page-${index + 1}" transform="translate(0 ${(index * frame.height).toFixed(2)})">`,
-    ...elements(drawing),
-    "</g>",
-  ];
-  return [
-    `<svg${root}>`,
-    `<title>${escapeUTF8(title)}</title>`,
-    ...(description ? [`<desc>${escapeUTF8(description)}</desc>`] : []),
-    `<path fill="#fff" d="${framePath({ ...frame, height })}"/>`,
-    ...(drawings.length === 1 ? elements(drawings[0]) : drawings.flatMap(page)),
-    "</svg>\n",
-  ].join("\n");
 }
 
 function isInset(shape: Shape): shape is Inset {

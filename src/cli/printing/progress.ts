@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import type { PuzzleInput } from "../../core/input.ts";
-import { printInto } from "../../print/booklet.ts";
+import { inMemory, printInto } from "../../print/booklet.ts";
 import type { LessonOptions } from "../../print/options.ts";
 import { Interrupted, interruptibly } from "../io/interrupt.ts";
 import type { Session } from "../session.ts";
@@ -13,7 +13,7 @@ export function printWithProgress(
   options: LessonOptions,
   split: boolean,
   session: Session,
-): ReturnType<typeof printInto<Iterable<Uint8Array>>> {
+): ReturnType<typeof printInto> {
   const { lang } = session.display;
   const onProgress = (share: number): void => {
     const [percent, seconds] = [Math.floor(100 * share), Math.floor(session.progress.seconds)];
@@ -23,7 +23,7 @@ export function printWithProgress(
   };
   // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
   if (options.steps) setFlagsFromString("--heap-growing-percent=100");
-  const keep = options.steps ? openSpool() : (chunks: Iterable<Uint8Array>) => [...chunks];
+  const keep = options.steps ? openSpool() : inMemory;
   try {
     return interruptibly(() => printInto(keep, readings, { ...options, onProgress }, split));
   } catch (error) {

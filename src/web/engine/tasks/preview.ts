@@ -34,6 +34,6 @@ export function previewBooklet({ page, ...order }: BookletOrder & { page?: numbe
     const wanted = page ?? Math.max(pages.findIndex(({ hasTasks }) => hasTasks) + 1, 1);
     const number = Math.min(Math.max(wanted, first), pages.length);
     const drawing = number === 0 && wrap ? wrap : pages[number - 1].draw();
-    return { svg: svgOf(book, [drawing]), number, first, pages: pages.length, hasRepeats };
+    return { svg: svgOf(drawing, book.typeface), number, first, pages: pages.length, hasRepeats };
   });
 }

@@ -5,6 +5,7 @@ import type { Limits } from "../core/budget.ts";
 import { KandidatError } from "../core/errors.ts";
 import type { Grid } from "../core/grid.ts";
 import type { Level } from "../core/level.ts";
+import type { SukakuMarks } from "../core/marks.ts";
 import type { Estimate } from "../rating/index.ts";
 import type { Type } from "../render/drawing.ts";
 import { BLACK, ruledSquare } from "../render/plain-board.ts";
@@ -21,6 +22,7 @@ export interface Entry extends Omit<Estimate, "puzzle"> {
   /** Stands in place of the number. */
   name?: string;
   givens: Grid;
+  sukaku?: SukakuMarks;
   solution: Grid;
   /** Known only if the book has hints, or explains its techniques. */
   stickingPoints?: StickingPoint[];

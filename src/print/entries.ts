@@ -4,7 +4,7 @@ import { type StickingPoint, stickingPoints } from "../coach/sticking-points.ts"
 import { Budget, withinBudget } from "../core/budget.ts";
 import { dateInWords, isDate } from "../core/date.ts";
 import { KandidatError } from "../core/errors.ts";
-import { type Grid, gridText } from "../core/grid.ts";
+import { gridText } from "../core/grid.ts";
 import { asList, isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
 import type { Translated } from "../core/language.ts";
 import { LEVELS, type Level } from "../core/level.ts";
@@ -50,8 +50,7 @@ export function check(book: Book, input: PuzzleInput, index: number): Checked | 
   };
   const stated = toSheet(input, book.lang);
   if (isUnreadable(stated)) return refuse(stated);
-  // A book of puzzles shows givens alone, so no marks can be what makes a solution unique. A lesson shows them too.
-  const sheet = properSheetOf(book.worksheet || book.steps ? stated : { givens: stated.givens, digits: stated.givens });
+  const sheet = properSheetOf(stated);
   if ("status" in sheet) return refuse(sheet);
   return { sheet, name: book.calendar || book.labels.includes("name") ? nameOf(book, input, number) : undefined };
 }
@@ -67,22 +66,26 @@ export function entriesOf(book: Book, puzzles: readonly Checked[], report?: (sha
     const tick = (): void => report?.(index / puzzles.length);
     tick();
     const key = `${gridText(givens)}${sukaku ?? ""}`;
-    const facts = studied.get(key) ?? { ...estimateOf(givens, sukaku), ...studyOf(book, givens, tick) };
+    const facts = studied.get(key) ?? { ...estimateOf(givens, sukaku), ...studyOf(book, { givens, sukaku }, tick) };
     studied.set(key, facts);
-    return { ...facts, givens, solution, name };
+    return { ...facts, givens, sukaku, solution, name };
   });
   const rank = ({ givens, level }: (typeof rated)[number]): number =>
     givens.includes(0) ? LEVELS.indexOf(level) : LEVELS.length;
   return numbered(book, book.sections ? rated.toSorted((a, b) => rank(a) - rank(b) || a.minutes - b.minutes) : rated);
 }
 
-function studyOf(book: Book, givens: Grid, tick: () => void): Pick<Entry, "stickingPoints"> {
+function studyOf(
+  book: Book,
+  { givens, sukaku }: Pick<Entry, "givens" | "sukaku">,
+  tick: () => void,
+): Pick<Entry, "stickingPoints"> {
   const { hints, sections, techniques = true, solutionsOnly } = book;
   if (!hints && !(sections && techniques && !solutionsOnly)) return {};
   const budget = new Budget({ maxWork: hints ? Infinity : WORK_TO_FIND_TECHNIQUES, ...watched(tick) });
   const found: StickingPoint[] = [];
   withinBudget(() => {
-    for (const point of stickingPoints(givens, budget)) found.push(point);
+    for (const point of stickingPoints(givens, budget, sukaku)) found.push(point);
   });
   return { stickingPoints: found };
 }

@@ -33,6 +33,7 @@ export interface PrintLabels {
     heading: string;
     rule: string;
     picture: string;
+    sukaku: string;
     start: string;
     minutes: string;
     hints: string;
@@ -75,6 +76,7 @@ export const WORDS: Translated<PrintLabels> = {
       heading: "How to play",
       rule: "Fill the grid so that every row, every column and every box of three by three cells holds each digit from 1 to 9 once. Each puzzle has exactly one solution.",
       picture: "A row, a column and a box",
+      sukaku: "Where a cell has small digits, it must get one of those.",
       start:
         "To begin, pick a digit that is already there several times. It cannot stand again in any of their rows and columns, so some box may have just one cell left for it.",
       minutes: "The times are estimates for an ordinary player. Yours may be quite different.",
@@ -116,6 +118,7 @@ export const WORDS: Translated<PrintLabels> = {
       heading: "So geht es",
       rule: "Füllen Sie das Gitter so, dass jede Zeile, jede Spalte und jeder Block aus drei mal drei Feldern jede Ziffer von 1 bis 9 einmal enthält. Jedes Rätsel hat genau eine Lösung.",
       picture: "Eine Zeile, eine Spalte und ein Block",
+      sukaku: "Stehen in einem Feld kleine Ziffern, so gehört eine von ihnen hinein.",
       start:
         "Beginnen Sie mit einer Ziffer, die schon mehrmals vorkommt. In diesen Zeilen und Spalten darf sie nicht noch einmal stehen. So bleibt ihr in manchem Block nur ein einziges Feld.",
       minutes: "Die Zeiten sind Schätzungen. Ihre eigenen können deutlich davon abweichen.",

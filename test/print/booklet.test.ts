@@ -113,9 +113,7 @@ test("the same booklet has the same bytes, whatever was printed in between", () 
 
 describe("refusals", () => {
   test("name every improper puzzle, and nothing is printed", () => {
-    const marks = [...solve(PUZZLES[0]).solution];
-    const onlyByMarks = { puzzle: ".".repeat(81), candidates: marks };
-    const result = print([PUZZLES[0], `11${".".repeat(79)}`, onlyByMarks, "12", null], { firstNumber: 10 });
+    const result = print([PUZZLES[0], `11${".".repeat(79)}`, ".".repeat(81), "12", null], { firstNumber: 10 });
     expect(result.bytes).toBeUndefined();
     expect(result.refusals.map(({ index, result, message }) => [index, result.status, message.split(".")[0]])).toEqual([
       [1, "conflict", "Puzzle 11 cannot be printed"],

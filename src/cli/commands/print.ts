@@ -13,6 +13,7 @@ import {
   type PrintOptions,
   tooManyPuzzles,
 } from "../../print/options.ts";
+import { solve } from "../../solver/index.ts";
 import { type Command, PUZZLES } from "../arguments/command.ts";
 import { FROM } from "../arguments/shared-options.ts";
 import { type OutputFile, requireWritable, writeFiles } from "../io/output-file.ts";
@@ -135,10 +136,16 @@ async function readAll(session: Session, inputs: string[], from?: Format): Promi
 /** Where the booklet is not what the input may have led one to expect. */
 function* remarksOn(readings: readonly Reading[], options: LessonOptions): Iterable<Translated> {
   if (options.worksheet || options.steps) return;
-  if (readings.some(({ puzzle, progress, candidates }) => progress !== puzzle || candidates)) yield ONLY_GIVENS;
+  if (readings.some(isPlayed)) yield ONLY_GIVENS;
   if (!options.solutionsOnly && readings.some(({ puzzle }) => !puzzle.includes("."))) yield FULL_GRID;
   if ((options.calendar || options.labels?.includes("name")) && !readings.some((reading) => "name" in reading))
     yield NO_NAMES;
+}
+
+/** A Sukaku's marks are part of the puzzle, and are printed. */
+function isPlayed(reading: Reading): boolean {
+  if (reading.progress !== reading.puzzle) return true;
+  return reading.candidates !== undefined && !("usedCandidates" in solve(reading));
 }
 
 async function refuse(

@@ -21,7 +21,7 @@ export interface Aside {
   draw(entry: Entry, slot: Slot): Shape[];
 }
 
-/** All links of a book are equally long, so the code of any `sample` has the size of all. */
+/** No code may be larger than that of the `sample`. All links are equally long, but for those of Sukakus. */
 export function asideOf(book: Book, sample: Entry): Aside {
   const { scale, words, largePrint, typeface } = book;
   const gap = 13 * scale;
@@ -63,8 +63,8 @@ export function asideOf(book: Book, sample: Entry): Aside {
   };
 }
 
-function modulesOf({ qr }: Book, { givens }: Entry): boolean[][] {
-  return encode(qr + writeOwnLink({ givens, digits: givens }), { ecc: "L", boostEcc: true, border: 0 }).data;
+function modulesOf({ qr }: Book, { givens, sukaku }: Entry): boolean[][] {
+  return encode(qr + writeOwnLink({ givens, digits: givens, sukaku }), { ecc: "L", boostEcc: true, border: 0 }).data;
 }
 
 /** One outline for all modules, so that no viewer shows seams between them. */

@@ -53,7 +53,8 @@ function pagesOf(book: Book, body: Size, entries: readonly Entry[]): Page[] {
   };
   if (puzzles.length === 0) return [...titleLeaf(...title), ...introduction.pages, ...solutions.pages];
 
-  const rules: Section = { name: words.rules.heading, pages: rulesPages(book, body) };
+  const hasSukaku = puzzles.some(({ sukaku }) => sukaku);
+  const rules: Section = { name: words.rules.heading, pages: rulesPages(book, body, hasSukaku) };
   const hints: Section = { name: words.hints, pages: book.hints ? hintPages(book, body, puzzles) : [] };
   if (!book.sections) {
     const front = [...titlePages(...title), ...introduction.pages, ...(book.cover ? rules.pages : [])];

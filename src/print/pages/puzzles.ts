@@ -4,7 +4,7 @@ import { range } from "../../core/bits.ts";
 import { CELLS } from "../../core/geometry.ts";
 import { chunks } from "../../formats/chunks.ts";
 import type { Shape } from "../../render/drawing.ts";
-import { cellIn, digitsIn } from "../../render/plain-board.ts";
+import { candidatesIn, cellIn, digitsIn } from "../../render/plain-board.ts";
 import { framePath, type Rectangle } from "../../render/plane.ts";
 import { type Book, type Entry, noRoom, ruled } from "../book.ts";
 import { SOLUTIONS_PER_PAGE } from "../options.ts";
@@ -19,8 +19,8 @@ export const GIVEN_TINT = { fill: "#e3e3e3" };
 const NAME_LINE_GAP = 14;
 /** On shorter paper, two puzzles would be too small to write in. */
 const ROOM_FOR_TWO = 195 * MM;
-/** Below these sides, a puzzle cannot be filled in and a solution cannot be read. */
-const SMALLEST = { puzzle: 40 * MM, solution: 25 * MM };
+/** Below these sides, a puzzle cannot be filled in, and neither a Sukaku's marks nor a solution can be read. */
+const SMALLEST = { puzzle: 40 * MM, sukaku: 65 * MM, solution: 25 * MM };
 /** The side that a solution keeps unless more on a page are asked for: this length, or this share of a narrow page. */
 const EASILY_READ = { usual: { side: 45 * MM, share: 0.42 }, large: { side: 76 * MM, share: 0.55 } };
 
@@ -34,12 +34,13 @@ export function puzzlePages(
     book,
     entries.map((entry) => captionOf(book, entry)),
   );
-  const aside = asideOf(book, entries[0]);
+  const sukaku = entries.find((entry) => entry.sukaku);
+  const aside = asideOf(book, sukaku ?? entries[0]);
   const perPage = puzzlesPerPage(book, entries.length);
   const top = book.nameLine ? nameLine(book, body.width).height + NAME_LINE_GAP * book.scale : 0;
   const room = { ...body, height: body.height - top };
   const table = tableOf(book, room, perPage, { heading: headings.height, aside: aside.needs });
-  if (table.side < SMALLEST.puzzle) throw noRoom();
+  if (table.side < SMALLEST[sukaku ? "sukaku" : "puzzle"]) throw noRoom();
   return (part, section) =>
     chunks(part, perPage).map((page) => ({
       section,
@@ -124,10 +125,16 @@ function usualCount(
   return fitting.find((many) => many >= Math.max(count, 6)) ?? fitting[fitting.length - 1];
 }
 
-function puzzleIn({ largePrint, typeface }: Book, { givens }: Pick<Entry, "givens">, square: Rectangle): Shape[] {
+function puzzleIn(
+  { largePrint, typeface }: Book,
+  { givens, sukaku }: Pick<Entry, "givens" | "sukaku">,
+  square: Rectangle,
+): Shape[] {
   const { lines, grid } = ruled(square, largePrint ? 1.4 : 1);
+  const marks = sukaku?.map((mask, cell) => (givens[cell] ? 0 : mask));
   return [
     ...lines,
+    ...(marks ? candidatesIn(grid, marks, typeface.digitHeight) : []),
     ...digitsIn(grid, givens, { share: largePrint ? 0.8 : 0.66, bold: largePrint, height: typeface.digitHeight }),
   ];
 }

@@ -14,12 +14,15 @@ import { bodyType, heightOf, kept, pageHeading, paragraph, type TextBlock } from
 const HOUSES = toGrid(".......5.281547639.......8........2........6........7.369....4.842....1.715....9.");
 const SMALLEST_PICTURE = 100;
 
-export function rulesPages(book: Book, body: Size): Page[] {
+export function rulesPages(book: Book, body: Size, hasSukaku: boolean): Page[] {
   const { rules } = book.words;
   const { width } = body;
   const type = bodyType(book);
   const text = (words: string): TextBlock[] => paragraph(book, words, type, width, type.size * 0.7);
-  const before = [...pageHeading(book, rules.heading, width), ...text(rules.rule)];
+  const before = [
+    ...pageHeading(book, rules.heading, width),
+    ...text(hasSukaku ? `${rules.rule} ${rules.sukaku}` : rules.rule),
+  ];
   const caption = paragraph(book, rules.picture, typeOf(book, type.size * 0.85, "middle"), width, type.size * 0.4);
   const after = [
     ...paragraph(book, rules.start, type, width, type.size * 1.3),

@@ -3,33 +3,36 @@ import { Command as Commander, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { KandidatError } from "../core/errors.ts";
 import { LANGUAGES, type Language, type Translated } from "../core/language.ts";
-import { type Command, type OptionSpec, oneOf } from "./arguments/command.ts";
+import { requirePairings } from "../core/options.ts";
+import { type Command, flag, type OptionSpec, oneOf, option } from "./arguments/command.ts";
 import { COMMAND_NAMES, GROUPS } from "./arguments/summaries.ts";
 import { helpConfiguration, usageError } from "./arguments/usage.ts";
 import { detectDisplay, detectLanguage } from "./display.ts";
 import { INTERRUPTED_STATUS, Interrupted } from "./io/interrupt.ts";
+import { streamPuzzles } from "./io/puzzles.ts";
 import { OutputClosed } from "./io/standard-output.ts";
 import { expandWildcards } from "./io/wildcards.ts";
 import { Session } from "./session.ts";
+import type { CreateJob } from "./streaming/job.ts";
 
 const ABOUT: Translated = {
   en: "Solves, explains, rates, generates and prints Sudokus.",
   de: "Löst, erklärt, bewertet, erzeugt und druckt Sudokus.",
 };
 
-const EVERYWHERE: readonly OptionSpec[] = [
-  { flags: "--json", help: { en: "write JSON Lines", de: "JSON Lines ausgeben" } },
-  {
-    flags: "--lang <de|en>",
-    help: { en: "the language (default: that of the system)", de: "die Sprache (Standard: die des Systems)" },
-    parse: oneOf(LANGUAGES),
-  },
+const EVERYWHERE = [
+  flag("--json", { en: "write JSON Lines", de: "JSON Lines ausgeben" }),
+  option("--lang <de|en>", oneOf(LANGUAGES), {
+    en: "the language (default: that of the system)",
+    de: "die Sprache (Standard: die des Systems)",
+  }),
 ];
 
 /** Runs one command line and returns its exit status. */
 export async function runProgram(args: string[]): Promise<number> {
   const lang = detectLanguage(args);
-  const session = new Session(detectDisplay(lang, args.includes("--json")));
+  const name = args.find((arg) => COMMAND_NAMES.includes(arg));
+  const session = new Session(detectDisplay(lang, args.includes("--json")), name);
   const status = await runCommand(args, session);
   await session.drain();
   return status;
@@ -48,9 +51,8 @@ async function runCommand(args: string[], session: Session): Promise<number> {
 }
 
 async function parseAndRun(args: string[], session: Session): Promise<void> {
-  const name = args.find((arg) => COMMAND_NAMES.includes(arg));
   let help = "";
-  const program = await buildProgram(name, session, (text) => {
+  const program = await buildProgram(session, (text) => {
     help += text;
   });
   for (const command of [program, ...program.commands]) {
@@ -59,7 +61,7 @@ async function parseAndRun(args: string[], session: Session): Promise<void> {
     });
   }
   // "help" with an unknown name would show the general help without a word about that.
-  const isUnknownTopic = args[0] === "help" && !name && /^(?!help$)\w/.test(args[1] ?? "");
+  const isUnknownTopic = args[0] === "help" && !session.command && /^(?!help$)\w/.test(args[1] ?? "");
   try {
     await program.parseAsync(args.slice(isUnknownTopic ? 1 : 0).map(shieldGrid), { from: "user" });
   } catch (error) {
@@ -84,11 +86,7 @@ function describeError(error: unknown): Translated {
   };
 }
 
-async function buildProgram(
-  called: string | undefined,
-  session: Session,
-  onHelp: (text: string) => void,
-): Promise<Commander> {
+async function buildProgram(session: Session, onHelp: (text: string) => void): Promise<Commander> {
   const { lang } = session.display;
   const showHelp = { en: "show this help", de: "diese Hilfe zeigen" }[lang];
   const program = new Commander("kandidat")
@@ -106,7 +104,7 @@ async function buildProgram(
   for (const { heading, commands } of GROUPS) {
     for (const [name, summary] of Object.entries(commands)) {
       const subcommand = program.command(name).description(summary[lang]).helpGroup(heading[lang]);
-      if (name === called) define(subcommand, (await import(`./commands/${name}.ts`)).command, session);
+      if (name === session.command) define(subcommand, await import(`./commands/${name}.ts`), session);
     }
   }
   program.commandsGroup({ en: "Read more:", de: "Nachlesen:" }[lang]);
@@ -117,7 +115,12 @@ async function buildProgram(
   return program;
 }
 
-function define(subcommand: Commander, command: Command, session: Session): void {
+interface CommandFile {
+  command: Command;
+  createJob: CreateJob<object>;
+}
+
+function define(subcommand: Commander, { command, createJob }: CommandFile, session: Session): void {
   const { lang } = session.display;
   if (command.input) subcommand.argument(command.input.usage, command.input.help[lang]);
   addOptions(subcommand, [...command.options, ...EVERYWHERE], lang);
@@ -126,7 +129,11 @@ function define(subcommand: Commander, command: Command, session: Session): void
   subcommand.action(async () => {
     const wouldWaitForTyping = command.input?.usage.endsWith("...]") && subcommand.args.length === 0 && isatty(0);
     if (wouldWaitForTyping) subcommand.help({ error: true });
-    await command.run(subcommand.args.flatMap(expandWildcards), subcommand.opts(), session);
+    const [inputs, options] = [subcommand.args.flatMap(expandWildcards), subcommand.opts()];
+    const spell = (name: string): string =>
+      subcommand.options.find((one) => one.attributeName() === name)?.long ?? name;
+    requirePairings({ ...options, json: session.display.json || undefined }, command, spell);
+    await (command.run?.(inputs, options, session) ?? streamPuzzles(session, inputs, { createJob, options }));
   });
 }
 

@@ -7,10 +7,15 @@ import type { ExitStatus } from "./streaming/job.ts";
 /** One run of a command: its output, its messages and how it will end. */
 export class Session {
   readonly display: Display;
+  /** The name of the command that was called. */
+  readonly command?: string;
   readonly progress = new Progress();
   status: ExitStatus = 0;
+  /** A seed that we chose, which a resumed run has to be told. */
+  chosenSeed?: number;
 
-  constructor(display: Display) {
+  constructor(display: Display, command?: string) {
+    this.command = command;
     this.display = display;
   }
 

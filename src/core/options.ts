@@ -90,6 +90,32 @@ export function readOptions<Options extends object>(
   return options as Options & { lang: Language };
 }
 
+export interface Pairings<Name extends string = string> {
+  /** For an option, the one without which it means nothing. */
+  needs?: Partial<Record<Name, Name>>;
+  /** For an option, those that do not go with it. */
+  conflicts?: Partial<Record<Name, readonly Name[]>>;
+}
+
+/** `spell` writes an option's name as its user does. */
+export function requirePairings(options: object, { needs, conflicts }: Pairings, spell = (name: string) => name): void {
+  const given = Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : name));
+  for (const name of given) {
+    const [needed, rival] = [needs?.[name], conflicts?.[name]?.find((other) => given.includes(other))];
+    if (rival) {
+      const [one, other] = [name, rival].map(spell);
+      throw new KandidatError("invalid-option", {
+        en: `${one} does not go with ${other}.`,
+        de: `${one} verträgt sich nicht mit ${other}.`,
+      });
+    }
+    if (needed && !given.includes(needed)) {
+      const [one, other] = [name, needed].map(spell);
+      throw new KandidatError("invalid-option", { en: `${one} needs ${other}.`, de: `${one} setzt ${other} voraus.` });
+    }
+  }
+}
+
 /** For a function whose only option is `lang`. */
 export function readLanguage(given: LanguageOptions | null | undefined): Language {
   return readOptions(given, {}).lang;

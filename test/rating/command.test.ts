@@ -71,7 +71,7 @@ describe("kandidat rate", () => {
   });
 
   test.each([
-    [["--csv", "--json"], /cannot be used together/],
+    [["--csv", "--json"], /--csv does not go with --json/],
     [["--path"], /--path needs --json/],
     [["--time-limit", "0"], /seconds above 0/],
   ])("refuses %j", (flags, message) => {

@@ -2,25 +2,21 @@
 
 import { displayedNames } from "../../techniques/names/displayed.ts";
 import { requireTechniqueName } from "../../techniques/names/lookup.ts";
-import { listOf, type OptionSpec, type Parse } from "./command.ts";
+import { flag, listOf, option } from "./command.ts";
 
-export const techniqueName: Parse = (text) => requireTechniqueName(text.trim(), displayedNames);
+export const techniqueName = (text: string) => requireTechniqueName(text.trim(), displayedNames);
 
 export const techniqueList = listOf(techniqueName);
 
-export const NO_UNIQUENESS: OptionSpec = {
-  flags: "--no-uniqueness",
-  help: {
-    en: "do without steps that assume exactly one solution",
-    de: "auf Schritte verzichten, die genau eine Lösung voraussetzen",
-  },
-};
+export const NO_UNIQUENESS = flag("--no-uniqueness", {
+  en: "do without steps that assume exactly one solution",
+  de: "auf Schritte verzichten, die genau eine Lösung voraussetzen",
+});
 
-export const TECHNIQUE_CHOICE: readonly OptionSpec[] = [
-  {
-    flags: "--technique <a,b>",
-    help: { en: "allow only these techniques or families", de: "nur diese Techniken oder Familien zulassen" },
-    parse: techniqueList,
-  },
+export const TECHNIQUE_CHOICE = [
+  option("--technique <a,b>", techniqueList, {
+    en: "allow only these techniques or families",
+    de: "nur diese Techniken oder Familien zulassen",
+  }),
   NO_UNIQUENESS,
 ];

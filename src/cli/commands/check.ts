@@ -1,26 +1,33 @@
+import { checkStepScenes } from "../../coach/questions/check-step.ts";
 import { readChain } from "../../coach/questions/eureka.ts";
-import { capitalize, type Translated } from "../../core/language.ts";
+import { capitalize, type Language, type Translated } from "../../core/language.ts";
 import { formatNumber } from "../../core/numbers.ts";
-import { type Command, PUZZLES } from "../arguments/command.ts";
-import { PROGRESS, playedIn } from "../arguments/progress.ts";
-import { STREAMING, type StreamingOptions } from "../arguments/shared-options.ts";
-import { readOnePuzzle, streamPuzzles } from "../io/puzzles.ts";
-import { MARKS, type Mark } from "../jobs/mark.ts";
-import type { Session } from "../session.ts";
+import type { Reading } from "../../formats/internal.ts";
+import { asText } from "../../render/terminal.ts";
+import { textOf } from "../../wording/sentence.ts";
+import { anyText, type Command, type FlagsOf, option, PUZZLES } from "../arguments/command.ts";
+import { type Played, PROGRESS, readPlayed, withPlayed } from "../arguments/progress.ts";
+import { STREAMING } from "../arguments/shared-options.ts";
+import { streamPuzzles } from "../io/puzzles.ts";
+import { createMarkJob, MARKS, type Mark } from "../jobs/mark.ts";
+import { type CreateJob, jsonLine } from "../streaming/job.ts";
+import { showHint } from "../views/hint.ts";
+import { refusal } from "../views/verdict.ts";
 
-export const command: Command<{ step?: string; progress?: string } & StreamingOptions> = {
+const OPTIONS = [
+  option("--step <text>", anyText, {
+    en: "check this chain, written in Eureka notation, instead of the digits",
+    de: "statt der Ziffern diese Kette prüfen, geschrieben in Eureka-Notation",
+  }),
+  PROGRESS,
+  ...STREAMING,
+];
+
+type Flags = FlagsOf<typeof OPTIONS>;
+
+export const command: Command<Flags> = {
   input: PUZZLES,
-  options: [
-    {
-      flags: "--step <text>",
-      help: {
-        en: "check this chain, written in Eureka notation, instead of the digits",
-        de: "statt der Ziffern diese Kette prüfen, geschrieben in Eureka-Notation",
-      },
-    },
-    PROGRESS,
-    ...STREAMING,
-  ],
+  options: OPTIONS,
   examples: [
     "kandidat check homework.csv",
     "kandidat check sudoku.dat --progress mine.txt",
@@ -29,31 +36,34 @@ export const command: Command<{ step?: string; progress?: string } & StreamingOp
   async run(inputs, { progress, ...flags }, session) {
     // A chain that cannot be read is refused before any input is.
     if (flags.step !== undefined) readChain(flags.step);
-    const played = progress === undefined ? undefined : playedIn(await readOnePuzzle(session, progress, "--progress"));
-    if (flags.step === undefined) return markAnswers(inputs, { ...flags, answer: played?.progress }, session);
-    const options = { ...flags, played };
-    await streamPuzzles(session, inputs, { job: "check-step", options });
+    const options = { ...flags, played: await readPlayed(progress, session) };
+    const counts = new Map(Object.keys(MARKS).map((mark) => [mark as Mark, 0]));
+    const collect = (mark: Mark): undefined => void counts.set(mark, (counts.get(mark) ?? 0) + 1);
+    const count = await streamPuzzles(session, inputs, { createJob, options, collect });
+    if (flags.step === undefined && count > 1) session.say(tellCounts(count, counts, session.display.lang));
   },
 };
 
-async function markAnswers(
-  inputs: string[],
-  options: StreamingOptions & { answer?: string },
-  session: Session,
-): Promise<void> {
-  const { lang } = session.display;
-  const counts = new Map(Object.keys(MARKS).map((mark) => [mark as Mark, 0]));
-  const collect = (mark: Mark): undefined => {
-    counts.set(mark, (counts.get(mark) ?? 0) + 1);
+export const createJob: CreateJob<Flags & { played?: Played }, Reading, Mark> = ({ step, played }, display) => {
+  if (step === undefined) return createMarkJob({ answer: played?.progress }, display);
+  const { lang, json, terminal } = display;
+  return {
+    run(reading) {
+      const { result, scenes } = checkStepScenes(withPlayed(reading, played), step, { lang });
+      if (!("steps" in result)) return refusal(result, display);
+      const status = result.status === "right" ? 0 : 1;
+      if (json) return { text: jsonLine(result), status };
+      if (terminal) return { text: asText(showHint(result, scenes, display)), status };
+      return { text: `${result.status} ${scenes.map(({ sentences }) => textOf(sentences)).join(" ")}\n`, status };
+    },
   };
-  const { count } = await streamPuzzles(session, inputs, { job: "mark", options, collect });
-  if (count < 2) return;
-  const tell = (label: Translated, number: number): string =>
-    `${capitalize(label[lang])}: ${formatNumber(number, lang)}.`;
-  const found = [...counts].filter(([mark, number]) => number > 0 || mark === "solved");
-  session.say(
-    [tell({ en: "in all", de: "insgesamt" }, count), ...found.map(([mark, number]) => tell(MARKS[mark], number))].join(
-      " ",
-    ),
+};
+
+function tellCounts(all: number, counts: ReadonlyMap<Mark, number>, lang: Language): string {
+  const tell = (label: Translated, count: number): string =>
+    `${capitalize(label[lang])}: ${formatNumber(count, lang)}.`;
+  const found = [...counts].filter(([mark, count]) => count > 0 || mark === "solved");
+  return [tell({ en: "in all", de: "insgesamt" }, all), ...found.map(([mark, count]) => tell(MARKS[mark], count))].join(
+    " ",
   );
 }

@@ -1,19 +1,33 @@
-import { DIAGRAM_NAMES, type DiagramName, diagramSvg } from "../../classroom/diagrams.ts";
+import { DIAGRAM_NAMES, diagramSvg } from "../../classroom/diagrams.ts";
 import { type ClassroomResult, classroom } from "../../classroom/index.ts";
 import { CLASSROOM_WORDS } from "../../classroom/words.ts";
 import { isUnreadable } from "../../core/input.ts";
 import type { Translated } from "../../core/language.ts";
-import type { Format, Reading } from "../../formats/internal.ts";
+import type { Reading } from "../../formats/internal.ts";
 import { asText } from "../../render/terminal.ts";
 import { solve } from "../../solver/index.ts";
 import { tellVerdict } from "../../wording/verdict.ts";
-import { type Command, oneOf } from "../arguments/command.ts";
+import { type Command, type FlagsOf, flag, oneOf, option } from "../arguments/command.ts";
 import { FROM } from "../arguments/shared-options.ts";
 import { type LocatedReading, readPuzzles } from "../io/puzzles.ts";
 import type { Session } from "../session.ts";
 import { jsonLine } from "../streaming/job.ts";
 
-export const command: Command<{ trace?: boolean; from?: Format; diagram?: DiagramName }> = {
+const OPTIONS = [
+  flag("--trace", {
+    en: "show the exclusion array for each call of the check",
+    de: "bei jedem Aufruf von pruefen das Array ausschluss zeigen",
+  }),
+  option("--diagram <name>", oneOf(DIAGRAM_NAMES), {
+    en: "write the Nassi–Shneiderman diagram of main or pruefen as SVG; the app (kandidat serve) steps through both at #/classroom",
+    de: "das Struktogramm von main oder pruefen als SVG ausgeben; die App (kandidat serve) geht unter #/classroom beide Schritt für Schritt durch",
+  }),
+  FROM,
+];
+
+type Flags = FlagsOf<typeof OPTIONS>;
+
+export const command: Command<Flags> = {
   input: {
     usage: "[file]",
     help: {
@@ -21,24 +35,7 @@ export const command: Command<{ trace?: boolean; from?: Format; diagram?: Diagra
       de: "das Rätsel in beliebiger Form (Standard: sudoku.dat)",
     },
   },
-  options: [
-    {
-      flags: "--trace",
-      help: {
-        en: "show the exclusion array for each call of the check",
-        de: "bei jedem Aufruf von pruefen das Array ausschluss zeigen",
-      },
-    },
-    {
-      flags: "--diagram <name>",
-      help: {
-        en: "write the Nassi–Shneiderman diagram of main or pruefen as SVG; the app (kandidat serve) steps through both at #/classroom",
-        de: "das Struktogramm von main oder pruefen als SVG ausgeben; die App (kandidat serve) geht unter #/classroom beide Schritt für Schritt durch",
-      },
-      parse: oneOf(DIAGRAM_NAMES),
-    },
-    FROM,
-  ],
+  options: OPTIONS,
   examples: [
     "kandidat classroom",
     "kandidat classroom aufgabe.dat --trace --lang de",

@@ -1,33 +1,37 @@
-import { type Loss, OUTPUT_FORMATS, startOf, WRITERS, warningsOf } from "../../formats/internal.ts";
-import { type Command, oneOf, PUZZLES } from "../arguments/command.ts";
-import { STREAMING, type StreamingOptions } from "../arguments/shared-options.ts";
+import { marksOfState, type Sheet, toSheet } from "../../core/input.ts";
+import {
+  type Loss,
+  OUTPUT_FORMATS,
+  type Reading,
+  startOf,
+  WRITERS,
+  warningsOf,
+  withBlanks,
+  writeRecord,
+} from "../../formats/internal.ts";
+import { anyText, type Command, type FlagsOf, flag, oneOf, option, PUZZLES } from "../arguments/command.ts";
+import { STREAMING } from "../arguments/shared-options.ts";
 import { streamPuzzles } from "../io/puzzles.ts";
-import type { ConvertFlags, RecordNote } from "../jobs/convert.ts";
+import { type CreateJob, jsonLine } from "../streaming/job.ts";
 
 const OTHERS = OUTPUT_FORMATS.slice(1).join(", ");
 
-export const command: Command<ConvertFlags & StreamingOptions> = {
+const OPTIONS = [
+  option("--to <format>", oneOf(OUTPUT_FORMATS), { en: `line (default), ${OTHERS}`, de: `line (Standard), ${OTHERS}` }),
+  option("--base <url>", anyText, {
+    en: "for --to link: the address of the web app",
+    de: "für --to link: die Adresse der Web-App",
+  }),
+  flag("--zeros", { en: "for line and grid: 0 for an empty cell", de: "für line und grid: 0 für ein leeres Feld" }),
+  flag("--names", { en: "for line: the puzzle's name behind it", de: "für line: den Namen des Rätsels dahinter" }),
+  ...STREAMING,
+];
+
+type Flags = FlagsOf<typeof OPTIONS>;
+
+export const command: Command<Flags> = {
   input: PUZZLES,
-  options: [
-    {
-      flags: "--to <format>",
-      help: { en: `line (default), ${OTHERS}`, de: `line (Standard), ${OTHERS}` },
-      parse: oneOf(OUTPUT_FORMATS),
-    },
-    {
-      flags: "--base <url>",
-      help: { en: "for --to link: the address of the web app", de: "für --to link: die Adresse der Web-App" },
-    },
-    {
-      flags: "--zeros",
-      help: { en: "for line and grid: 0 for an empty cell", de: "für line und grid: 0 für ein leeres Feld" },
-    },
-    {
-      flags: "--names",
-      help: { en: "for line: the puzzle's name behind it", de: "für line: den Namen des Rätsels dahinter" },
-    },
-    ...STREAMING,
-  ],
+  options: OPTIONS,
   examples: [
     "kandidat convert newspaper.csv --to grid",
     "kandidat convert collection.sdm --to opensudoku > collection.opensudoku",
@@ -45,13 +49,37 @@ export const command: Command<ConvertFlags & StreamingOptions> = {
       for (const loss of note.lost) lost.add(loss);
       length += note.length;
     };
-    await streamPuzzles(session, inputs, {
-      job: "convert",
-      options,
-      collect,
-      header: start && `${start}\n`,
-    });
+    await streamPuzzles(session, inputs, { createJob, options, collect, header: start && `${start}\n` });
     if (end) await session.write(`${end}\n`);
     for (const warning of warningsOf([...lost], length, to, lang)) session.say(warning);
   },
+};
+
+/** What the warnings at the end are made from. */
+interface RecordNote {
+  lost: Loss[];
+  length: number;
+}
+
+export const createJob: CreateJob<Flags, Reading, RecordNote> = (flags, { json, lang, terminal }) => {
+  const { to = "line", zeros } = flags;
+  const gapBefore = (index: number) => (index > 0 && WRITERS[to].multiline ? "\n" : "");
+  return {
+    run(reading, index) {
+      const { format, puzzle, progress, name } = reading;
+      const record = { format, puzzle, progress, ...marksOfState(reading), name };
+      if (json && !flags.to) return { text: jsonLine(record) };
+      const { text, lost } = writeRecord(toSheet(reading, lang) as Sheet, name, flags);
+      if (json) return { text: jsonLine({ ...record, text, lost }) };
+      const note = lost.length > 0 || WRITERS[to].isDocument ? { lost, length: text.length + 1 } : undefined;
+      return { text: `${gapBefore(index)}${text}\n`, note };
+    },
+    runLines:
+      to === "line" && !json ? (bytes) => ({ bytes: withBlanks(bytes, zeros ? "0" : "."), status: 0 }) : undefined,
+    // A list of lines keeps a line for each puzzle. In a file for another program, a word would do harm.
+    unreadable(problem) {
+      if (json || to === "json") return { text: jsonLine(problem) };
+      return { text: terminal || WRITERS[to].multiline || WRITERS[to].start ? "" : "unreadable\n" };
+    },
+  };
 };

@@ -1,24 +1,29 @@
-import { FORMS } from "../../equivalence/normalize.ts";
-import { type Command, oneOf, PUZZLES } from "../arguments/command.ts";
-import { STREAMING, type StreamingOptions } from "../arguments/shared-options.ts";
-import { streamPuzzles } from "../io/puzzles.ts";
-import type { NormalizeFlags } from "../jobs/normalize.ts";
+import { FORMS, normalize } from "../../equivalence/normalize.ts";
+import { type Command, type FlagsOf, oneOf, option, PUZZLES } from "../arguments/command.ts";
+import { STREAMING } from "../arguments/shared-options.ts";
+import { type CreateJob, jsonLine } from "../streaming/job.ts";
+import { refusal } from "../views/verdict.ts";
 
-export const command: Command<NormalizeFlags & StreamingOptions> = {
+const OPTIONS = [
+  option("--form <form>", oneOf(FORMS), {
+    en: "normal (default): the solution starts with 123456789; minlex: the least of all equivalent grids",
+    de: "normal (Standard): die Lösung beginnt mit 123456789; minlex: das kleinste aller gleichwertigen Gitter",
+  }),
+  ...STREAMING,
+];
+
+type Flags = FlagsOf<typeof OPTIONS>;
+
+export const command: Command<Flags> = {
   input: PUZZLES,
-  options: [
-    {
-      flags: "--form <form>",
-      help: {
-        en: "normal (default): the solution starts with 123456789; minlex: the least of all equivalent grids",
-        de: "normal (Standard): die Lösung beginnt mit 123456789; minlex: das kleinste aller gleichwertigen Gitter",
-      },
-      parse: oneOf(FORMS),
-    },
-    ...STREAMING,
-  ],
+  options: OPTIONS,
   examples: ["kandidat normalize --form minlex puzzles.sdm", "kandidat normalize sudoku.dat --json"],
-  async run(inputs, options, session) {
-    await streamPuzzles(session, inputs, { job: "normalize", options });
-  },
 };
+
+export const createJob: CreateJob<Flags> = ({ form }, display) => ({
+  run(reading) {
+    const result = normalize(reading, { form, lang: display.lang });
+    if (result.status !== "normalized") return refusal(result, display);
+    return { text: display.json ? jsonLine(result) : `${result.grid}\n` };
+  },
+});

@@ -1,104 +1,121 @@
-import { KandidatError } from "../../core/errors.ts";
+import { isUnreadable } from "../../core/input.ts";
+import { techniquesNeeded } from "../../explain/techniques-needed.ts";
+import type { Reading } from "../../formats/internal.ts";
+import { type RatedStep, rate, rateLevel } from "../../rating/index.ts";
 import { asText } from "../../render/terminal.ts";
-import { type Command, PUZZLES } from "../arguments/command.ts";
-import { STREAMING, type StreamingOptions, TIME_LIMIT } from "../arguments/shared-options.ts";
+import { type Command, type FlagsOf, flag, PUZZLES } from "../arguments/command.ts";
+import { STREAMING, stopAfter, TIME_LIMIT } from "../arguments/shared-options.ts";
 import { streamPuzzles } from "../io/puzzles.ts";
-import type { RateNote } from "../jobs/rate.ts";
-import type { Session } from "../session.ts";
-import type { RateFlags } from "../views/rated.ts";
-import { csvHeader } from "../views/rating-lines.ts";
+import { type CreateJob, jsonLine, type Outcome } from "../streaming/job.ts";
+import type { RateResult } from "../views/rated.ts";
+import { showRating } from "../views/rating.ts";
+import { csvHeader, csvLine, plainLine } from "../views/rating-lines.ts";
+import { RatingTable } from "../views/rating-table.ts";
+import { refusal } from "../views/verdict.ts";
 
-type Options = RateFlags & StreamingOptions;
+const OPTIONS = [
+  flag("--csv", { en: "write a table for spreadsheets", de: "eine Tabelle für die Tabellenkalkulation ausgeben" }),
+  flag("--canonical", {
+    en: "rate the minlex form, so that equivalent puzzles agree",
+    de: "die Minlex-Form bewerten, damit gleichwertige Rätsel gleich abschneiden",
+  }),
+  flag("--level-only", {
+    en: "find only the level, which is much quicker",
+    de: "nur die Stufe bestimmen, was viel schneller geht",
+  }),
+  flag("--path", {
+    en: "with --json: list each step's technique and value",
+    de: "mit --json: Technik und Wert jedes Schritts angeben",
+  }),
+  flag("--techniques", {
+    en: "also list the techniques that explain needs, as a terminal does anyway",
+    de: "auch die Techniken angeben, die explain braucht; im Terminal geschieht das ohnehin",
+  }),
+  flag("--summary", {
+    en: "end with the puzzles by level, minutes and ER, as a terminal does anyway",
+    de: "am Ende die Rätsel nach Stufe, Minuten und ER zählen; im Terminal geschieht das ohnehin",
+  }),
+  TIME_LIMIT,
+  ...STREAMING,
+];
 
-export const command: Command<Options> = {
+type Flags = FlagsOf<typeof OPTIONS>;
+
+export const command: Command<Flags> = {
   input: PUZZLES,
-  options: [
-    {
-      flags: "--csv",
-      help: { en: "write a table for spreadsheets", de: "eine Tabelle für die Tabellenkalkulation ausgeben" },
-    },
-    {
-      flags: "--canonical",
-      help: {
-        en: "rate the minlex form, so that equivalent puzzles agree",
-        de: "die Minlex-Form bewerten, damit gleichwertige Rätsel gleich abschneiden",
-      },
-    },
-    {
-      flags: "--level-only",
-      help: {
-        en: "find only the level, which is much quicker",
-        de: "nur die Stufe bestimmen, was viel schneller geht",
-      },
-    },
-    {
-      flags: "--path",
-      help: {
-        en: "with --json: list each step's technique and value",
-        de: "mit --json: Technik und Wert jedes Schritts angeben",
-      },
-    },
-    {
-      flags: "--techniques",
-      help: {
-        en: "also list the techniques that explain needs, as a terminal does anyway",
-        de: "auch die Techniken angeben, die explain braucht; im Terminal geschieht das ohnehin",
-      },
-    },
-    {
-      flags: "--summary",
-      help: {
-        en: "end with the puzzles by level, minutes and ER, as a terminal does anyway",
-        de: "am Ende die Rätsel nach Stufe, Minuten und ER zählen; im Terminal geschieht das ohnehin",
-      },
-    },
-    TIME_LIMIT,
-    ...STREAMING,
-  ],
+  options: OPTIONS,
   examples: [
     "kandidat rate sudoku.dat",
     "kandidat rate puzzles.sdm --csv > ratings.csv",
     "kandidat rate hardest.txt --canonical --time-limit 10 --json",
   ],
+  needs: { path: "json" },
+  conflicts: { csv: ["json"], path: ["levelOnly"] },
   async run(inputs, options, session) {
     const { json, terminal, lang } = session.display;
-    if (options.csv && json) throw conflict("--csv", "--json");
-    if (options.path && options.levelOnly) throw conflict("--path", "--level-only");
-    if (options.path && !json) {
-      throw new KandidatError("invalid-option", { en: "--path needs --json.", de: "--path setzt --json voraus." });
-    }
-    if (terminal && !json && !options.csv) return showOnTerminal(inputs, options, session);
-    const header = options.csv ? csvHeader(options, lang) : undefined;
-    const table =
-      options.summary && new (await import("../views/rating-table.ts")).RatingTable(options, session.display);
-    const collect = ({ index, result }: RateNote): string => {
-      if (table) table.add(index, result);
-      return "";
+    const table = new RatingTable(options, session.display);
+    const isForPeople = terminal && !json && !options.csv;
+    const collect = ({ index, alone, result }: RateNote): string => {
+      if (isForPeople && alone && !result.status) return asText(showRating(result, session.display));
+      const rows = table.add(index, result);
+      return isForPeople ? asText(rows) : "";
     };
-    await streamPuzzles(session, inputs, { job: "rate", options, header, collect });
-    if (!table) return;
+    const header = options.csv ? csvHeader(options, lang) : undefined;
+    await streamPuzzles(session, inputs, { createJob, options, header, collect });
+    if (isForPeople) await session.write(asText([...table.remarks(), ...table.summary()]));
     // A table or JSON is read by a program, which a summary among its records would break.
-    if (json || options.csv) session.say(table.summary().join("\n"));
-    else await session.write(asText(table.summary()));
+    else if (options.summary && (json || options.csv)) session.say(table.summary().join("\n"));
+    else if (options.summary) await session.write(asText(table.summary()));
   },
 };
 
-function conflict(first: string, second: string): KandidatError {
-  return new KandidatError("invalid-option", {
-    en: `${first} and ${second} cannot be used together.`,
-    de: `${first} und ${second} lassen sich nicht zusammen verwenden.`,
-  });
+/** A result for the terminal, which the main thread draws. */
+interface RateNote {
+  index: number;
+  alone: boolean;
+  result: RateResult;
 }
 
-/** These views name techniques and so load every lesson, which a run into a pipe should not wait for. */
-async function showOnTerminal(inputs: string[], options: Options, session: Session): Promise<void> {
-  const [{ showRating }, { RatingTable }] = await Promise.all([
-    import("../views/rating.ts"),
-    import("../views/rating-table.ts"),
-  ]);
-  const table = new RatingTable(options, session.display);
-  const collect = ({ index, alone, result }: RateNote): string =>
-    asText(alone && !result.status ? showRating(result, session.display) : table.add(index, result));
-  await streamPuzzles(session, inputs, { job: "rate", options, collect });
-  await session.write(asText([...table.remarks(), ...table.summary()]));
-}
+export const createJob: CreateJob<Flags, Reading, RateNote> = (flags, display) => {
+  const { csv, canonical, levelOnly, path, timeLimit } = flags;
+  const { lang, json, terminal, alone } = display;
+  const isForPeople = terminal && !json && !csv;
+  const showStep = ({ value }: RatedStep, empty: number): void => {
+    const step = value.toFixed(1);
+    display.showProgress(
+      { en: `Last step: ${step}, empty cells: ${empty}`, de: `Letzter Schritt: ${step}, freie Felder: ${empty}` }[lang],
+    );
+  };
+  const options = { canonical, lang, path: path || alone, onStep: alone ? showStep : undefined };
+
+  const rateOne = (reading: Reading): RateResult => {
+    const shouldStop = stopAfter(timeLimit);
+    const rating = (): RateResult =>
+      levelOnly ? rateLevel(reading, { canonical, lang, shouldStop }) : rate(reading, { ...options, shouldStop });
+    if (!flags.techniques && (levelOnly || !isForPeople)) return rating();
+    // The path is mostly the quicker of the two. It may take half of the time, and the rating gets the rest.
+    const needed = techniquesNeeded(reading, { canonical, lang, shouldStop: stopAfter(timeLimit && timeLimit / 2) });
+    if (needed.status) return needed;
+    const rated = rating();
+    return rated.status ? rated : { ...rated, techniques: needed.techniques, ...(needed.atLeast && { atLeast: true }) };
+  };
+
+  const outcomeOf = (result: RateResult, index: number): Outcome<RateNote> => {
+    const status = isUnreadable(result) ? 2 : result.status ? 1 : 0;
+    if (csv) return { text: csvLine(result, flags, lang, terminal), status };
+    if (json) return { text: jsonLine(result), status };
+    if (result.status && (alone || !terminal)) return refusal(result, display);
+    return terminal || result.status ? { note: { index, alone, result }, status } : { text: plainLine(result) };
+  };
+  const counted = (result: RateResult, index: number): Outcome<RateNote> | undefined =>
+    flags.summary && !isForPeople ? { note: { index, alone, result } } : undefined;
+
+  return {
+    run(reading, index) {
+      const result = rateOne(reading);
+      return { ...outcomeOf(result, index), ...counted(result, index) };
+    },
+    ...(isForPeople && !alone && { unreadable: (result, index) => ({ note: { index, alone, result } }) }),
+    ...(csv && { unreadable: (problem) => ({ text: csvLine(problem, flags, lang, terminal) }) }),
+  };
+};

@@ -3,15 +3,25 @@ import type { Unreadable } from "../../core/input.ts";
 import { asText } from "../../render/terminal.ts";
 import { type Corners, clockwise } from "../../scan/grid/mesh.ts";
 import type { Scan } from "../../scan/index.ts";
-import type { Command } from "../arguments/command.ts";
+import { type Command, type FlagsOf, flag, option } from "../arguments/command.ts";
 import { Input } from "../io/input.ts";
-import { PictureCutter, type PictureOptions } from "../io/picture.ts";
+import { PictureCutter } from "../io/picture.ts";
 import { printable } from "../io/printable.ts";
 import type { Session } from "../session.ts";
 import { jsonLine } from "../streaming/job.ts";
 import { drawScan, remarksOn } from "../views/scan.ts";
 
-export const command: Command<Omit<PictureOptions, "lang">> = {
+const OPTIONS = [
+  flag("--all", { en: "every grid of a page, row by row", de: "alle Gitter einer Seite, Reihe für Reihe" }),
+  option("--corners <x,y,…>", parseCorners, {
+    en: "the grid's four corners in pixels, if it is not found",
+    de: "die vier Ecken des Gitters in Pixeln, falls es nicht gefunden wird",
+  }),
+];
+
+type Flags = FlagsOf<typeof OPTIONS>;
+
+export const command: Command<Flags> = {
   input: {
     usage: "[picture...]",
     help: {
@@ -19,29 +29,11 @@ export const command: Command<Omit<PictureOptions, "lang">> = {
       de: "Fotos oder Bildschirmfotos als JPEG, PNG oder WebP; ohne Angabe oder für - die Standardeingabe",
     },
   },
-  options: [
-    {
-      flags: "--all",
-      help: { en: "every grid of a page, row by row", de: "alle Gitter einer Seite, Reihe für Reihe" },
-    },
-    {
-      flags: "--corners <x,y,…>",
-      help: {
-        en: "the grid's four corners in pixels, if it is not found",
-        de: "die vier Ecken des Gitters in Pixeln, falls es nicht gefunden wird",
-      },
-      parse: parseCorners,
-    },
-  ],
+  options: OPTIONS,
   examples: ["kandidat scan photo.jpg", "kandidat scan page.png --all --json", "kandidat hint photo.jpg"],
+  conflicts: { corners: ["all"] },
   async run(inputs, { corners, all }, session) {
     const { lang } = session.display;
-    if (all && corners) {
-      throw new KandidatError("invalid-option", {
-        en: "--corners names one grid, so it cannot go with --all.",
-        de: "--corners bezeichnet ein einzelnes Gitter und passt daher nicht zu --all.",
-      });
-    }
     for await (const load of new Input(inputs, () => new PictureCutter({ lang, corners, all }), lang).loads()) {
       const results = ("items" in load ? load.items : []) as (Scan | Unreadable)[];
       for (const [index, result] of results.entries()) {

@@ -6,7 +6,7 @@ import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import serveStatic from "serve-static";
 import { KandidatError } from "../../core/errors.ts";
-import { type Command, integer } from "../arguments/command.ts";
+import { type Command, type FlagsOf, integer, option } from "../arguments/command.ts";
 import { watchForInterrupt } from "../io/interrupt.ts";
 import { reasonOf } from "../io/system-error.ts";
 import { jsonLine } from "../streaming/job.ts";
@@ -15,17 +15,17 @@ const HOST = "127.0.0.1";
 /** A browser keeps games by address, so the port stays the same from run to run. */
 const DEFAULT_PORT = 8181;
 
-export const command: Command<{ port?: number }> = {
-  options: [
-    {
-      flags: "--port <n>",
-      help: {
-        en: `the port to listen on; 0 takes a free one (default: ${DEFAULT_PORT})`,
-        de: `der Port; 0 nimmt einen freien (Standard: ${DEFAULT_PORT})`,
-      },
-      parse: integer(0, 65535),
-    },
-  ],
+const OPTIONS = [
+  option("--port <n>", integer(0, 65535), {
+    en: `the port to listen on; 0 takes a free one (default: ${DEFAULT_PORT})`,
+    de: `der Port; 0 nimmt einen freien (Standard: ${DEFAULT_PORT})`,
+  }),
+];
+
+type Flags = FlagsOf<typeof OPTIONS>;
+
+export const command: Command<Flags> = {
+  options: OPTIONS,
   examples: ["kandidat serve", "kandidat serve --port 0"],
   async run(_inputs, { port = DEFAULT_PORT }, session) {
     const { json, lang } = session.display;

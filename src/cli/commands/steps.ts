@@ -1,25 +1,114 @@
-import { type Command, PUZZLES } from "../arguments/command.ts";
-import { STREAMING, type StreamingOptions, TIME_LIMIT, WHOLE_NETS } from "../arguments/shared-options.ts";
+import type { Translated } from "../../core/language.ts";
+import type { Step } from "../../core/step.ts";
+import type { Taught } from "../../explain/explain.ts";
+import { type Outlook, outlooksIn } from "../../explain/outlook.ts";
+import { type AvailableSteps, teachSteps } from "../../explain/steps.ts";
+import type { Lesson } from "../../explain/teach.ts";
+import { colorsFor, wrap } from "../../render/terminal.ts";
+import { conclusionCode } from "../../techniques/shared/notation.ts";
+import { type Command, type FlagsOf, PUZZLES } from "../arguments/command.ts";
+import { STREAMING, stopAfter, TIME_LIMIT, WHOLE_NETS } from "../arguments/shared-options.ts";
 import { TECHNIQUE_CHOICE } from "../arguments/technique-options.ts";
-import { streamPuzzles } from "../io/puzzles.ts";
-import type { StepsFlags } from "../jobs/steps.ts";
+import { block, type CreateJob, type JobDisplay, jsonLine } from "../streaming/job.ts";
+import { paragraph } from "../views/labelled.ts";
+import { showStep } from "../views/step.ts";
+import { refusal } from "../views/verdict.ts";
 
-export const command: Command<StepsFlags & StreamingOptions> = {
+const OPTIONS = [
+  ...TECHNIQUE_CHOICE,
+  {
+    ...WHOLE_NETS,
+    help: { en: "tell and draw each step whole", de: "jeden Schritt vollständig erklären und zeichnen" },
+  },
+  TIME_LIMIT,
+  ...STREAMING,
+];
+
+type Flags = FlagsOf<typeof OPTIONS>;
+
+export const command: Command<Flags> = {
   input: PUZZLES,
-  options: [
-    ...TECHNIQUE_CHOICE,
-    {
-      ...WHOLE_NETS,
-      help: { en: "tell and draw each step whole", de: "jeden Schritt vollständig erklären und zeichnen" },
-    },
-    TIME_LIMIT,
-    ...STREAMING,
-  ],
+  options: OPTIONS,
   examples: [
     "kandidat steps sudoku.dat --technique pointing,claiming",
     "kandidat steps game.sdk --technique fish --json",
   ],
-  async run(inputs, options, session) {
-    await streamPuzzles(session, inputs, { job: "steps", options });
-  },
 };
+
+export const createJob: CreateJob<Flags> = ({ technique, uniqueness, details, timeLimit }, display) => {
+  const options = { techniques: technique, uniqueness, details, lang: display.lang };
+  return {
+    run(reading) {
+      const { result, lessons } = teachSteps(reading, { ...options, shouldStop: stopAfter(timeLimit) });
+      if (result.status !== undefined) return refusal(result, display);
+      return {
+        text: display.json ? jsonLine(result) : showSteps({ result, lessons }, details === true, display),
+        status: result.stopped ? 1 : 0,
+      };
+    },
+  };
+};
+
+function showSteps({ result, lessons }: Taught<AvailableSteps>, whole: boolean, display: JobDisplay): string {
+  const listed = mostUsefulFirst(lessons);
+  const lines = listed.flatMap((entry) =>
+    whole
+      ? showStep(entry.number, entry.lesson, true, display)
+      : showLine(entry, result.steps[entry.number - 1], display),
+  );
+  const count = tellCount(result, listed.length)[display.lang];
+  return block([...lines, ...paragraph(count, display)], display);
+}
+
+interface Listed extends Outlook {
+  lesson: Lesson;
+  /** Its place among all steps, by which `draw --result` finds it. */
+  number: number;
+}
+
+/** One step a conclusion, the simplest. Those come first that leave the least to do. */
+function mostUsefulFirst(lessons: readonly Lesson[]): Listed[] {
+  if (lessons.length === 0) return [];
+  const outlookOf = outlooksIn(lessons[0].before);
+  const byConclusion = new Map<string, Listed>();
+  lessons.forEach((lesson, index) => {
+    const key = conclusionCode(lesson.deduction);
+    if (!byConclusion.has(key)) byConclusion.set(key, { lesson, number: index + 1, ...outlookOf(lesson.deduction) });
+  });
+  const left = ({ finishedBy, candidatesLeft }: Listed): number => (finishedBy === "singles" ? -1 : candidatesLeft);
+  return [...byConclusion.values()].sort((a, b) => left(a) - left(b));
+}
+
+const FINISHES: Record<"singles" | "basics", Translated> = {
+  singles: { en: "singles finish", de: "danach nur Singles" },
+  basics: { en: "basics finish", de: "danach nur Grundtechniken" },
+};
+
+function showLine(
+  { lesson, number, finishedBy }: Listed,
+  { notation }: Step,
+  { lang, terminal, columns, color }: JobDisplay,
+): string[] {
+  const colors = colorsFor(color);
+  const mark = finishedBy ? `; ${colors.green(FINISHES[finishedBy][lang])}` : "";
+  const line = `${number}. ${colors.bold(lesson.title[lang])}: ${notation ?? conclusionCode(lesson.deduction)}${mark}`;
+  return terminal ? wrap(line, columns, 4) : [line];
+}
+
+function tellCount({ stopped, steps: { length } }: AvailableSteps, conclusions: number): Translated {
+  if (stopped)
+    return {
+      en: `The search reached a limit, so there may be more. Steps found: ${length}.`,
+      de: `Die Suche ist an eine Grenze gestoßen, es kann also mehr geben. Gefundene Schritte: ${length}.`,
+    };
+  if (length > 0) {
+    return {
+      en: `Steps in this position: ${length}. Different conclusions: ${conclusions}.`,
+      de: `Schritte in dieser Stellung: ${length}. Verschiedene Folgerungen: ${conclusions}.`,
+    };
+  }
+  return {
+    en: "These techniques can do nothing in this position.",
+    de: "Diese Techniken bewirken in dieser Stellung nichts.",
+  };
+}

@@ -1,7 +1,8 @@
 import type { Unreadable } from "../../core/input.ts";
 import type { Language } from "../../core/language.ts";
 import type { PlainLines } from "../../formats/internal.ts";
-import { LOADS, type Load } from "../streaming/load.ts";
+import { itemsOf, LOADS, type Load } from "../streaming/load.ts";
+import type { Supply } from "../streaming/stream.ts";
 import { cannotRead, openSources, type Source } from "./sources.ts";
 
 /** Cuts bytes into items; the `Reader` of puzzles is one. */
@@ -12,7 +13,7 @@ export interface Cutter {
 }
 
 /** All of a command's input as loads, numbered through. */
-export class Input {
+export class Input implements Supply {
   private readonly sources: Source[];
   private readonly createCutter: (source: string) => Cutter;
   private readonly lang: Language;
@@ -28,11 +29,10 @@ export class Input {
   }
 
   /** How many items there will be, judged by those so far. Unknown for a pipe. */
-  expectedItems(): number | undefined {
+  expectedEnd(): number | undefined {
     return (this.itemsRead * this.totalBytes) / this.bytesRead || undefined;
   }
 
-  /** With `replays`, the skipped items come too, but in loads of their own. */
   async *loads(skip = 0, replays = false): AsyncGenerator<Load> {
     for (const source of this.sources) {
       for await (const pieces of this.piecesOf(source)) {
@@ -44,6 +44,11 @@ export class Input {
         }
       }
     }
+  }
+
+  /** One by one, each with the name of its file. */
+  async *items<Item>(): AsyncGenerator<[Item | Unreadable, source: string]> {
+    for await (const load of this.loads()) for (const item of itemsOf(load)) yield [item as Item, load.source];
   }
 
   private async *piecesOf(source: Source): AsyncGenerator<object[]> {

@@ -1,7 +1,7 @@
 import type { Unreadable } from "../../core/input.ts";
 import type { Language } from "../../core/language.ts";
 import { Decoding, LineBuffer } from "../../formats/internal.ts";
-import type { Cutter } from "./input.ts";
+import { type Cutter, Input } from "./input.ts";
 
 export interface NumberedLine {
   /** Counted from 1. */
@@ -11,6 +11,10 @@ export interface NumberedLine {
 
 /** The path of the hardest known puzzle takes a few megabytes. */
 const MOST_MEGABYTES = 128;
+
+export function lineInput(inputs: readonly string[], lang: Language): Input {
+  return new Input(inputs, () => new LineCutter(lang), lang);
+}
 
 /** Cuts a text into its lines that are not blank. */
 export class LineCutter implements Cutter {

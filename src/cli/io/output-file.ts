@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { Interrupted, SIGNALS } from "./interrupt.ts";
 import { refuseInputs } from "./own-input.ts";
-import { cannotWrite } from "./system-error.ts";
+import { writingTo } from "./system-error.ts";
 
 export interface OutputFile {
   name: string;
@@ -20,7 +20,7 @@ interface Target {
 
 /** Fails at once for a name that could not be written after a long wait for the input. */
 export function requireWritable(name: string): void {
-  attempt(name, () => targetOf(name));
+  writingTo(name, () => targetOf(name));
 }
 
 /**
@@ -29,14 +29,14 @@ export function requireWritable(name: string): void {
  */
 export async function writeFiles(files: readonly OutputFile[], leftovers: readonly string[] = []): Promise<void> {
   refuseInputs([...files.map(({ name }) => name), ...leftovers]);
-  const targets = files.map((file) => ({ ...file, ...attempt(file.name, () => targetOf(file.name)) }));
+  const targets = files.map((file) => ({ ...file, ...writingTo(file.name, () => targetOf(file.name)) }));
   // Renaming would replace a device or a named pipe instead of writing to it.
   const isDevice = ({ existing }: Target): boolean => existing !== undefined && !existing.isFile();
   await replaceFiles(
     targets.filter((target) => !isDevice(target)),
     leftovers,
   );
-  for (const { name, data } of targets.filter(isDevice)) attempt(name, () => writeParts(name, "w", data));
+  for (const { name, data } of targets.filter(isDevice)) writingTo(name, () => writeParts(name, "w", data));
 }
 
 async function replaceFiles(files: readonly (OutputFile & Target)[], leftovers: readonly string[]): Promise<void> {
@@ -53,14 +53,14 @@ async function replaceFiles(files: readonly (OutputFile & Target)[], leftovers: 
   };
   try {
     for (const [index, { name, data, existing }] of files.entries()) {
-      attempt(name, () => {
+      writingTo(name, () => {
         writeParts(drafts[index], "wx", data);
         if (existing) fs.chmodSync(drafts[index], existing.mode);
       });
       await takeSignals();
     }
-    for (const [index, { name, path }] of files.entries()) attempt(name, () => fs.renameSync(drafts[index], path));
-    for (const name of leftovers) attempt(name, () => fs.rmSync(name, { force: true }));
+    for (const [index, { name, path }] of files.entries()) writingTo(name, () => fs.renameSync(drafts[index], path));
+    for (const name of leftovers) writingTo(name, () => fs.rmSync(name, { force: true }));
     await takeSignals();
   } finally {
     for (const draft of drafts) fs.rmSync(draft, { force: true });
@@ -88,12 +88,4 @@ function targetOf(name: string): Target {
   const path = existing ? fs.realpathSync(name) : name;
   fs.accessSync(dirname(path), fs.constants.W_OK);
   return { path, existing };
-}
-
-function attempt<T>(name: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw cannotWrite(error, name);
-  }
 }

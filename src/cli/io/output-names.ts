@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import sanitize from "sanitize-filename";
 import { KandidatError } from "../../core/errors.ts";
 import { listAll } from "../../core/language.ts";
-import type { OptionSpec } from "../arguments/command.ts";
+import { flag } from "../arguments/command.ts";
 import { filesLike } from "./wildcards.ts";
 
 export const NUMBER = "{n}";
@@ -12,13 +12,10 @@ export const NAME = "{name}";
 const PLACEHOLDER = /\{[^{}]*\}/g;
 const MOST_NAMED = 6;
 
-export const OVERWRITE: OptionSpec = {
-  flags: "--overwrite",
-  help: {
-    en: "replace an earlier run's numbered files, and delete those that are left over",
-    de: "die nummerierten Dateien eines früheren Laufs ersetzen und die überzähligen löschen",
-  },
-};
+export const OVERWRITE = flag("--overwrite", {
+  en: "replace an earlier run's numbered files, and delete those that are left over",
+  de: "die nummerierten Dateien eines früheren Laufs ersetzen und die überzähligen löschen",
+});
 
 export interface FileSeries {
   names: string[];

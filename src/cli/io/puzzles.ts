@@ -3,12 +3,10 @@
 import { KandidatError } from "../../core/errors.ts";
 import { isUnreadable, type Unreadable } from "../../core/input.ts";
 import type { Format, Reading } from "../../formats/internal.ts";
-import { expandPlainLines, Reader } from "../../formats/internal.ts";
-import type { StreamingOptions } from "../arguments/shared-options.ts";
+import { Reader } from "../../formats/internal.ts";
 import type { Session } from "../session.ts";
-import type { Load } from "../streaming/load.ts";
 import { placed } from "../streaming/run-load.ts";
-import { type Streamed, type Streaming, stream } from "../streaming/stream.ts";
+import { type Streaming, stream } from "../streaming/stream.ts";
 import { Input } from "./input.ts";
 import { textOrPicture } from "./picture.ts";
 
@@ -23,18 +21,13 @@ function puzzleInput(session: Session, inputs: readonly string[], from?: Format)
   return new Input(inputs, (source) => textOrPicture(new Reader({ from, lang }), source, session), lang);
 }
 
-/** Through a job, on as many threads as it pays to use. */
-export function streamPuzzles<Note>(
+/** Through a job, on as many threads as it pays to use. Returns how many got their result. */
+export function streamPuzzles<Options, Note>(
   session: Session,
   inputs: readonly string[],
-  streaming: Streaming<Note> & { options: StreamingOptions },
-): Promise<Streamed> {
-  const input = puzzleInput(session, inputs, streaming.options.from);
-  const supply = {
-    loads: input.loads(streaming.options.skip, streaming.replays),
-    expectedEnd: () => input.expectedItems(),
-  };
-  return stream(session, supply, streaming);
+  streaming: Streaming<Options, Note>,
+): Promise<number> {
+  return stream(session, puzzleInput(session, inputs, streaming.options.from), streaming);
 }
 
 /** One by one on the main thread. What cannot be read is reported here, and yielded too. `unnamed` stands for input that is no file. */
@@ -49,43 +42,31 @@ export function readPuzzles(
 }
 
 async function* readingsIn(input: Input, session: Session, unnamed: string): AsyncIterable<LocatedReading> {
-  for await (const load of input.loads()) {
-    for (const reading of readingsOf(load)) {
-      const locate = (message: string): string =>
-        placed(load.source || unnamed, reading, message, session.display.lang);
-      if (isUnreadable(reading)) {
-        session.say(locate(reading.message));
-        session.report(2);
-      }
-      yield { reading, locate };
+  for await (const [reading, source] of input.items<Reading>()) {
+    const locate = (message: string): string => placed(source || unnamed, reading, message, session.display.lang);
+    if (isUnreadable(reading)) {
+      session.say(locate(reading.message));
+      session.report(2);
     }
+    yield { reading, locate };
   }
 }
 
 /** The one puzzle of an option's grid, link or file. */
 export async function readOnePuzzle(session: Session, argument: string, flag: string): Promise<Reading> {
-  const { display } = session;
-  const readings: LocatedReading["reading"][] = [];
-  let source = "";
-  for await (const load of puzzleInput(session, [argument]).loads()) {
-    source = load.source;
-    readings.push(...readingsOf(load).slice(0, 2));
-    if (readings.length > 1) break;
+  const readings: Reading[] = [];
+  for await (const [reading, source] of puzzleInput(session, [argument]).items<Reading>()) {
+    if (readings.length > 0) {
+      throw new KandidatError("invalid-option", {
+        en: `${flag} takes one puzzle, but this input holds several.`,
+        de: `${flag} erwartet ein einzelnes Rätsel, doch diese Eingabe enthält mehrere.`,
+      });
+    }
+    if (isUnreadable(reading)) {
+      const message = `${flag}: ${placed(source, reading, reading.message, session.display.lang)}`;
+      throw new KandidatError("invalid-option", { en: message, de: message });
+    }
+    readings.push(reading);
   }
-  const [first] = readings;
-  if (isUnreadable(first)) {
-    const message = `${flag}: ${placed(source, first, first.message, display.lang)}`;
-    throw new KandidatError("invalid-option", { en: message, de: message });
-  }
-  if (readings.length === 1) return first;
-  throw new KandidatError("invalid-option", {
-    en: `${flag} takes one puzzle, but this input holds several.`,
-    de: `${flag} erwartet ein einzelnes Rätsel, doch diese Eingabe enthält mehrere.`,
-  });
-}
-
-function readingsOf(load: Load): LocatedReading["reading"][] {
-  return (
-    "lines" in load ? expandPlainLines(load.lines) : "items" in load ? load.items : []
-  ) as LocatedReading["reading"][];
+  return readings[0];
 }

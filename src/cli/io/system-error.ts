@@ -34,3 +34,12 @@ export function cannotWrite(error: unknown, name?: string): KandidatError {
     de: `${name === undefined ? "Die Ausgabe" : `„${name}“`} lässt sich nicht schreiben: ${reason.de}.`,
   });
 }
+
+/** Names the file if the action fails. */
+export function writingTo<T>(name: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw cannotWrite(error, name);
+  }
+}

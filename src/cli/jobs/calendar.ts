@@ -11,10 +11,9 @@ export interface CalendarFlags extends Omit<CalendarOptions, "lang" | "exclude">
   first: string;
   plan: DayPlan[];
   excluded: Set<string>;
-  jobs?: number;
 }
 
-export const createJob: CreateJob<CalendarFlags, number> = (flags, display) => {
+export const createCalendarJob: CreateJob<CalendarFlags, number> = (flags, display) => {
   const { lang, json, terminal } = display;
   return {
     run(index) {

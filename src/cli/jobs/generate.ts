@@ -25,10 +25,9 @@ export interface GenerateFlags
   excluded: Set<string>;
   /** Taken in turn. */
   verdict?: (Fault | "unique")[];
-  jobs?: number;
 }
 
-export const createJob: CreateJob<GenerateFlags, number> = (flags, display) => {
+export const createSeriesJob: CreateJob<GenerateFlags, number> = (flags, display) => {
   const { lang, json, terminal } = display;
   const series = { ...toSeries({ ...flags, lang }), excluded: flags.excluded };
   return {

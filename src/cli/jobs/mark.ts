@@ -29,7 +29,7 @@ const MOST_NAMED = 4;
 const NO_ANSWER: Translated = { en: "The answer cannot be read.", de: "Die Antwort ist nicht lesbar." };
 
 /** `answer` is what --progress holds. It replaces the input's own. */
-export const createJob: CreateJob<{ answer?: string }, Reading, Mark> = ({ answer }, display) => {
+export const createMarkJob: CreateJob<{ answer?: string }, Reading, Mark> = ({ answer }, display) => {
   const { lang, json, terminal, columns } = display;
   const colors = colorsFor(display.color);
   const show = (result: MarkResult, index: number): Outcome<Mark> => {

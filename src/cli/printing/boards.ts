@@ -3,73 +3,23 @@
 import { KandidatError, requireChoice } from "../../core/errors.ts";
 import { isUnreadable } from "../../core/input.ts";
 import type { Translated } from "../../core/language.ts";
-import type { Format, Reading } from "../../formats/internal.ts";
-import { BOARD_CANDIDATES, BOARD_SIZES, BOARDS, type BoardOptions, drawBoard } from "../../print/draw-board.ts";
+import type { Reading } from "../../formats/internal.ts";
+import { BOARD_CANDIDATES, drawBoard } from "../../print/draw-board.ts";
 import { solve } from "../../solver/index.ts";
 import { tellVerdict } from "../../wording/verdict.ts";
-import { type OptionSpec, oneOf } from "../arguments/command.ts";
 import { requireWritable, writeFiles } from "../io/output-file.ts";
-import {
-  fileSeries,
-  NAME,
-  NUMBER,
-  namedFiles,
-  numberedName,
-  OVERWRITE,
-  requirePlaceholders,
-} from "../io/output-names.ts";
+import { fileSeries, NAME, NUMBER, namedFiles, numberedName, requirePlaceholders } from "../io/output-names.ts";
 import { readPuzzles } from "../io/puzzles.ts";
 import type { Session } from "../session.ts";
 import { jsonLine } from "../streaming/job.ts";
+import type { DrawFlags } from "./draw-options.ts";
 import { formatOfFile } from "./formats.ts";
-import { millimetres } from "./lengths.ts";
-
-export interface BoardFlags extends Pick<BoardOptions, "board" | "size"> {
-  candidates?: string;
-  output?: string;
-  overwrite?: boolean;
-  from?: Format;
-}
-
-export const BOARD_OPTIONS: readonly OptionSpec[] = [
-  {
-    flags: "--board <puzzle|solution|position>",
-    help: {
-      en: "draw a bare board for each puzzle instead of a step",
-      de: "statt eines Schritts zu jedem Rätsel nur das Gitter zeichnen",
-    },
-    parse: oneOf(BOARDS),
-  },
-  {
-    flags: "--size <mm>",
-    help: {
-      en: `the side of a bare board (default: ${BOARD_SIZES.usual})`,
-      de: `die Seitenlänge dieses Gitters (Standard: ${BOARD_SIZES.usual})`,
-    },
-    parse: millimetres(BOARD_SIZES),
-  },
-  OVERWRITE,
-];
 
 export const NOTHING_WRITTEN: Translated = { en: "Nothing was written.", de: "Es wurde nichts geschrieben." };
 
 const MOST_BOARDS = 5000;
-const FOR_STEPS = ["step", "technique", "result", "caption"];
 
-/** Whether boards are asked for and not a step. Throws if the options mix the two. */
-export function wantsBoards(flags: BoardFlags): boolean {
-  const stray = flags.board ? FOR_STEPS.find((name) => name in flags) : undefined;
-  if (stray) {
-    throw new KandidatError("invalid-option", {
-      en: `--${stray} is for the picture of a step, and does not go with --board.`,
-      de: `--${stray} gilt für das Bild eines Schritts und verträgt sich nicht mit --board.`,
-    });
-  }
-  if (flags.board || flags.size === undefined) return flags.board !== undefined;
-  throw new KandidatError("invalid-option", { en: "--size needs --board.", de: "--size gilt nur mit --board." });
-}
-
-export async function drawBoards(inputs: string[], flags: BoardFlags, session: Session): Promise<void> {
+export async function drawBoards(inputs: string[], flags: DrawFlags, session: Session): Promise<void> {
   const { lang, json, terminal } = session.display;
   const { board, size, output = "-" } = flags;
   const candidates = requireChoice("--candidates", flags.candidates ?? "all", BOARD_CANDIDATES);
@@ -104,7 +54,7 @@ export async function drawBoards(inputs: string[], flags: BoardFlags, session: S
 }
 
 /** Nothing if one cannot be drawn, since leaving it out would renumber the files. */
-async function readBoards(inputs: string[], flags: BoardFlags, session: Session): Promise<Reading[] | undefined> {
+async function readBoards(inputs: string[], flags: DrawFlags, session: Session): Promise<Reading[] | undefined> {
   const { lang, json } = session.display;
   const { output = "-" } = flags;
   const hasRoom = output.includes(NUMBER) || output.includes(NAME) || (json && output === "-");

@@ -4,23 +4,16 @@ import { randomUUID } from "node:crypto";
 import { openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { cannotWrite } from "../io/system-error.ts";
+import { writingTo } from "../io/system-error.ts";
 
 const CHUNK_BYTES = 1 << 18;
 
 /** Gives a function that stores bytes, and returns them to be read once. */
 export function openSpool(): (chunks: Iterable<Uint8Array>) => Iterable<Uint8Array> {
   const path = join(tmpdir(), `kandidat-${randomUUID()}`);
-  const attempt = <T>(action: () => T): T => {
-    try {
-      return action();
-    } catch (error) {
-      throw cannotWrite(error, path);
-    }
-  };
-  const file = attempt(() => openSync(path, "wx+", 0o600));
+  const file = writingTo(path, () => openSync(path, "wx+", 0o600));
   // Without a name, the file goes when the process does, however that ends.
-  attempt(() => unlinkSync(path));
+  writingTo(path, () => unlinkSync(path));
   let length = 0;
 
   function* between(start: number, end: number): Iterable<Uint8Array> {
@@ -34,7 +27,7 @@ export function openSpool(): (chunks: Iterable<Uint8Array>) => Iterable<Uint8Arr
   return (chunks) => {
     const start = length;
     for (const chunk of chunks) {
-      attempt(() => writeFileSync(file, chunk));
+      writingTo(path, () => writeFileSync(file, chunk));
       length += chunk.length;
     }
     return between(start, length);

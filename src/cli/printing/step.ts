@@ -2,60 +2,50 @@
 
 import { TECHNIQUES, type Technique } from "../../core/catalogue.ts";
 import { KandidatError } from "../../core/errors.ts";
-import { isUnreadable, type PuzzleInput, type Unreadable } from "../../core/input.ts";
+import { isUnreadable, type PuzzleInput } from "../../core/input.ts";
 import type { Translated } from "../../core/language.ts";
 import type { Step } from "../../core/step.ts";
 import { type ExplainResult, explain } from "../../explain/explain.ts";
-import { PATH_TECHNIQUES, selectTechniques, type TechniqueOptions } from "../../explain/selection.ts";
+import { PATH_TECHNIQUES, selectTechniques } from "../../explain/selection.ts";
 import { verify } from "../../explain/verify.ts";
-import type { Format } from "../../formats/internal.ts";
 import { parsedJson } from "../../formats/internal.ts";
 import { type Drawable, type DrawOptions, drawStep } from "../../print/draw-step.ts";
 import { stopAfter } from "../arguments/shared-options.ts";
-import { Input } from "../io/input.ts";
-import { LineCutter, type NumberedLine } from "../io/line-cutter.ts";
+import { lineInput, type NumberedLine } from "../io/line-cutter.ts";
 import { requireWritable, writeFiles } from "../io/output-file.ts";
 import { requirePlaceholders } from "../io/output-names.ts";
-import { type LocatedReading, readPuzzles } from "../io/puzzles.ts";
+import { readPuzzles } from "../io/puzzles.ts";
 import type { Session } from "../session.ts";
 import { jsonLine } from "../streaming/job.ts";
 import { refusal } from "../views/verdict.ts";
+import type { DrawFlags } from "./draw-options.ts";
 import { formatOfFile } from "./formats.ts";
 
-export interface StepFlags extends DrawOptions {
-  step?: number;
-  technique?: TechniqueOptions["techniques"];
-  result?: boolean;
-  output?: string;
-  timeLimit?: number;
-  from?: Format;
-}
-
 /** Which step to draw: the `number`-th of those that use one of the techniques. */
-interface Wish {
+interface WantedStep {
   number: number;
   techniques: readonly Technique[];
 }
 
-export async function drawOneStep(inputs: string[], flags: StepFlags, session: Session): Promise<void> {
+export async function drawOneStep(inputs: string[], flags: DrawFlags, session: Session): Promise<void> {
   const { lang, json } = session.display;
   const { step: number = 1, output = "-", candidates, caption } = flags;
-  const wish = { number, techniques: selectTechniques({ techniques: flags.technique }, TECHNIQUES, []) };
+  const wanted = { number, techniques: selectTechniques({ techniques: flags.technique }, TECHNIQUES, []) };
   const isPng = output !== "-" && formatOfFile("--output", output, ["svg", "png"]) === "png";
   if (output !== "-") {
     requirePlaceholders(output, []);
     requireWritable(output);
   }
-  const result = flags.result ? await readResult(inputs, session) : await solvePuzzle(inputs, wish, flags, session);
+  const result = flags.result ? await readResult(inputs, session) : await solvePuzzle(inputs, wanted, flags, session);
   if (!result) return;
 
-  const matches = result.steps.filter(({ technique }) => wish.techniques.includes(technique));
+  const matches = result.steps.filter(({ technique }) => wanted.techniques.includes(technique));
   if (matches.length < number) {
-    session.say(tellMissing(result, matches.length, wish)[lang]);
+    session.say(tellMissing(result, matches.length, wanted)[lang]);
     return session.report(1);
   }
   const index = result.steps.indexOf(matches[number - 1]);
-  const svg = drawStep(result, index, { lang, candidates, caption });
+  const svg = drawStep(result, index, { lang, candidates, caption } as DrawOptions);
   const data = isPng ? await (await import("./png.ts")).toPng(svg) : svg;
   if (output !== "-") await writeFiles([{ name: output, data }]);
   const drawn = { status: "drawn", puzzle: result.puzzle, step: index + 1, technique: result.steps[index].technique };
@@ -77,12 +67,12 @@ async function onlyOne<T>(items: AsyncIterable<T>): Promise<T> {
 
 async function solvePuzzle(
   inputs: string[],
-  wish: Wish,
-  flags: StepFlags,
+  wanted: WantedStep,
+  flags: DrawFlags,
   session: Session,
 ): Promise<Drawable | undefined> {
-  const { reading, locate }: LocatedReading = await onlyOne(readPuzzles(session, inputs, flags.from));
-  const result = isUnreadable(reading) ? reading : explainUpTo(reading, wish, flags, session);
+  const { reading, locate } = await onlyOne(readPuzzles(session, inputs, flags.from));
+  const result = isUnreadable(reading) ? reading : explainUpTo(reading, wanted, flags, session);
   if ("steps" in result) return result;
   // Standard output is for the picture, so only JSON may put anything else there.
   const { text = "", message, status = 1 } = refusal(result, { ...session.display, terminal: false });
@@ -95,8 +85,8 @@ async function solvePuzzle(
 /** The usual path, with any technique that is used only on request, and no further than the step that is wanted. */
 function explainUpTo(
   puzzle: PuzzleInput,
-  wish: Wish,
-  { technique, timeLimit }: StepFlags,
+  wanted: WantedStep,
+  { technique, timeLimit }: DrawFlags,
   session: Session,
 ): ExplainResult {
   const isLate = stopAfter(timeLimit);
@@ -105,20 +95,15 @@ function explainUpTo(
     lang: session.display.lang,
     techniques: [...PATH_TECHNIQUES, ...selectTechniques({ techniques: technique })],
     onStep: (step: Step) => {
-      if (wish.techniques.includes(step.technique)) found++;
+      if (wanted.techniques.includes(step.technique)) found++;
     },
-    shouldStop: () => found >= wish.number || isLate?.() === true,
+    shouldStop: () => found >= wanted.number || isLate?.() === true,
   });
 }
 
 async function readResult(inputs: string[], session: Session): Promise<Drawable | undefined> {
   const { lang } = session.display;
-  async function* lines(): AsyncIterable<NumberedLine | Unreadable> {
-    for await (const load of new Input(inputs, () => new LineCutter(lang), lang).loads()) {
-      if ("items" in load) yield* load.items as (NumberedLine | Unreadable)[];
-    }
-  }
-  const line = await onlyOne(lines());
+  const [line] = await onlyOne(lineInput(inputs, lang).items<NumberedLine>());
   // `verify` says what it expected in place of anything that is not JSON.
   const result = isUnreadable(line) ? undefined : parsedJson(line.text);
   const verification = verify(result, { lang });
@@ -130,7 +115,7 @@ async function readResult(inputs: string[], session: Session): Promise<Drawable 
   return undefined;
 }
 
-function tellMissing(result: Drawable, matches: number, { number, techniques }: Wish): Translated {
+function tellMissing(result: Drawable, matches: number, { number, techniques }: WantedStep): Translated {
   const used = TECHNIQUES.filter((name) => result.steps.some(({ technique }) => technique === name)).join(", ");
   if ("stopped" in result) {
     return {

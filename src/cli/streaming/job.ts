@@ -1,7 +1,8 @@
-/** The part of a streaming command that may run on any thread: what a file in jobs/ exports as `createJob`. */
+/** The part of a streaming command that may run on any thread: what its file in commands/ exports as `createJob`. */
 
 import type { Unreadable } from "../../core/input.ts";
 import type { Reading } from "../../formats/internal.ts";
+import { asText } from "../../render/terminal.ts";
 import type { Display } from "../display.ts";
 
 /** 0: all went well. 1: improper, not finished or refused. 2: wrong usage or unreadable input. */
@@ -39,6 +40,11 @@ export type CreateJob<Options, Item = Reading, Note = never> = (
   options: Options,
   display: JobDisplay,
 ) => Job<Item, Note>;
+
+/** The lines for one puzzle, set off from those of the next. */
+export function block(lines: readonly string[], { alone }: JobDisplay): string {
+  return asText(alone ? lines : [...lines, ""]);
+}
 
 export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value)}\n`;

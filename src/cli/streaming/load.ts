@@ -1,6 +1,6 @@
 import type { Divisible } from "../../batch/schedule.ts";
 import { LINE_BYTES } from "../../core/grid.ts";
-import type { PlainLines } from "../../formats/internal.ts";
+import { expandPlainLines, type PlainLines } from "../../formats/internal.ts";
 
 /** Some items of a run, on their way to a job. */
 export type Load = {
@@ -9,6 +9,11 @@ export type Load = {
   /** The file's name, for messages. Empty for standard input and for literal arguments. */
   source: string;
 } & ({ items: object[] } | { lines: PlainLines } | { /** The items are their own indexes. */ count: number });
+
+/** None where they are their own indexes. */
+export function itemsOf(load: Load): object[] {
+  return "lines" in load ? expandPlainLines(load.lines) : "items" in load ? load.items : [];
+}
 
 export const LOADS: Divisible<Load> = {
   size(load: Load): number {

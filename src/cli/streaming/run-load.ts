@@ -4,13 +4,12 @@ import { forOneSlice, type Portion } from "../../batch/schedule.ts";
 import { LINE_BYTES } from "../../core/grid.ts";
 import { isUnreadable, type Unreadable } from "../../core/input.ts";
 import type { Language } from "../../core/language.ts";
-import { expandPlainLines } from "../../formats/internal.ts";
 import { type ExitStatus, type Job, type JobDisplay, jsonLine, type Outcome } from "./job.ts";
-import { LOADS, type Load } from "./load.ts";
+import { itemsOf, LOADS, type Load } from "./load.ts";
 
 /** All that a thread needs to make a job. */
 export interface JobSetup {
-  job: string;
+  command?: string;
   options: object;
   display: Omit<JobDisplay, "showProgress">;
 }
@@ -28,20 +27,15 @@ type AnyJob = Job<unknown, unknown>;
 /** The clock is read once for so many lines: a few milliseconds of the hardest puzzles. */
 const LINES_AT_ONCE = 128;
 
-export async function loadJob(setup: JobSetup, showProgress: (text: string) => void): Promise<AnyJob> {
-  const { createJob } = await import(`../jobs/${setup.job}.ts`);
-  return createJob(setup.options, { ...setup.display, showProgress });
-}
-
 export function runLoad(job: AnyJob, display: JobSetup["display"], load: Load): Portion<LoadOutput> {
   if ("lines" in load && job.runLines) return runLines(job.runLines, load.lines.bytes);
   const written: LoadOutput = { segments: [], status: 0, last: false };
   const size = LOADS.size(load);
-  const items = "lines" in load ? expandPlainLines(load.lines) : "items" in load ? load.items : undefined;
+  const items = itemsOf(load);
   const progress = forOneSlice(size, (done) => {
     if (written.last) return size - done;
     const index = load.index + done;
-    const item = items?.[done];
+    const item = items.at(done);
     const outcome = item && isUnreadable(item) ? refuse(job, display, item, index) : job.run(item ?? index, index);
     add(written, outcome.text, outcome.status);
     if (outcome.note !== undefined) addNote(written, outcome.note);

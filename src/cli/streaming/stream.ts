@@ -4,52 +4,56 @@ import { setTimeout } from "node:timers/promises";
 import { inOrder, type Portion } from "../../batch/schedule.ts";
 import { Threads } from "../../batch/threads.ts";
 import type { Translated } from "../../core/language.ts";
+import type { StreamingOptions } from "../arguments/shared-options.ts";
 import { INTERRUPTED_STATUS, Interrupted, interruptibly, watchForInterrupt } from "../io/interrupt.ts";
 import { describeProgress } from "../io/progress.ts";
 import type { Session } from "../session.ts";
+import type { CreateJob } from "./job.ts";
 import { LineBuffers } from "./line-buffers.ts";
 import { LOADS, type Load } from "./load.ts";
-import { type JobSetup, type LoadOutput, loadJob, runLoad } from "./run-load.ts";
+import { type JobSetup, type LoadOutput, runLoad } from "./run-load.ts";
 
-export interface Streaming<Note = never> {
-  /** The name of a file in jobs/. */
-  job: string;
-  /** Plain data for its `createJob`. `jobs` and `skip` are read here too. */
-  options: { jobs?: number; skip?: number };
+export interface Streaming<Options, Note> {
+  /** As the command's file exports it, where other threads look for it. */
+  createJob: CreateJob<Options, never, Note>;
+  /** Plain data for it. `jobs` and `skip` are read here too. */
+  options: NoInfer<Options> & StreamingOptions;
   /** Gets each outcome's note, in input order. What it returns is written in that place. */
-  collect?(note: Note): string | undefined;
+  collect?: Collect<Note>;
   /** Whether the job and `collect` see the skipped items too. Nothing is written or said for those. */
   replays?: boolean;
   /** Written before the first result. A resumed run adds to a file that has it already. */
   header?: string;
-  /** The options with which a run goes on at this item, if --skip alone does not do. */
+  /** The options with which a run goes on at this item, if --skip alone does not do. A seed is added to them. */
   resumeWith?(next: number): string;
 }
 
+type Collect<Note> = ((note: Note) => string | undefined) | undefined;
+
 export interface Supply {
-  loads: AsyncIterable<Load>;
+  /** With `replays`, the skipped items come too, but in loads of their own. */
+  loads(skip: number, replays?: boolean): AsyncIterable<Load>;
   /** The index after the last item, as far as it can be told. */
   expectedEnd(): number | undefined;
-}
-
-export interface Streamed {
-  /** How many items got their result. */
-  count: number;
-  alone: boolean;
 }
 
 /** How long an interrupted run waits for a reader to take the last lines. */
 const MILLISECONDS_FOR_THE_READER = 1000;
 const PROGRESS_MILLISECONDS = 200;
 
-export async function stream<Note>(session: Session, supply: Supply, streaming: Streaming<Note>): Promise<Streamed> {
+/** Returns how many items got their result. */
+export async function stream<Options, Note>(
+  session: Session,
+  supply: Supply,
+  streaming: Streaming<Options, Note>,
+): Promise<number> {
   const { display, progress } = session;
   const { skip = 0, jobs } = streaming.options;
   const first = streaming.replays ? 0 : skip;
-  const { loads, alone } =
-    display.terminal && !display.json ? await lookAhead(supply.loads) : { ...supply, alone: false };
-  const setup: JobSetup = { job: streaming.job, options: streaming.options, display: { ...display, alone } };
-  const job = await loadJob(setup, (text) => progress.show(text));
+  const all = supply.loads(skip, streaming.replays);
+  const { loads, alone } = display.terminal && !display.json ? await lookAhead(all) : { loads: all, alone: false };
+  const setup: JobSetup = { command: session.command, options: streaming.options, display: { ...display, alone } };
+  const job = streaming.createJob(streaming.options, { ...setup.display, showProgress: (text) => progress.show(text) });
   // Until there is output to keep whole, Ctrl-C may have its default effect. That spares a single puzzle the watchdog.
   let stopWatching: (() => void) | undefined;
   const here = (load: Load): Portion<LoadOutput> => {
@@ -71,7 +75,9 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
   const leave = async (): Promise<never> => {
     const isStalled = await Promise.race([writing.catch(() => {}), setTimeout(MILLISECONDS_FOR_THE_READER, true)]);
     const next = Math.max(first + count, skip);
-    session.say((isStalled ? STALLED : resumeAdvice(streaming.resumeWith?.(next) ?? `--skip ${next}`))[display.lang]);
+    const seed = session.chosenSeed === undefined ? "" : `--seed ${session.chosenSeed} `;
+    const resume = seed + (streaming.resumeWith?.(next) ?? `--skip ${next}`);
+    session.say((isStalled ? STALLED : resumeAdvice(resume))[display.lang]);
     process.exit(INTERRUPTED_STATUS);
   };
   const showProgress = (): void => {
@@ -101,23 +107,24 @@ export async function stream<Note>(session: Session, supply: Supply, streaming: 
     // Not awaited: the process is about to end, and a thread may be deep in a search.
     threads.close().catch(() => {});
   }
-  return interruption ?? { count, alone };
+  return interruption ?? count;
 }
 
 /** Gives the job the numbers from `options.skip` on, `count` of them. */
-export function streamSeries<Note>(session: Session, count: number, streaming: Streaming<Note>): Promise<Streamed> {
+export function streamSeries<Options>(
+  session: Session,
+  count: number,
+  streaming: Streaming<Options, never>,
+): Promise<number> {
   const index = streaming.options.skip ?? 0;
   async function* loads(): AsyncIterable<Load> {
     yield { index, source: "", count };
   }
-  return stream(session, { loads: loads(), expectedEnd: () => index + count }, streaming);
+  const resumeWith = (next: number): string => `--count ${index + count - next} --skip ${next}`;
+  return stream(session, { loads, expectedEnd: () => index + count }, { resumeWith, ...streaming });
 }
 
-async function deliver<Note>(
-  session: Session,
-  written: LoadOutput,
-  collect: Streaming<Note>["collect"],
-): Promise<void> {
+async function deliver<Note>(session: Session, written: LoadOutput, collect: Collect<Note>): Promise<void> {
   session.report(written.status);
   let pending: (string | Uint8Array)[] = [];
   const flush = async (): Promise<void> => {
@@ -138,7 +145,7 @@ async function deliver<Note>(
   await flush();
 }
 
-async function replay<Note>({ segments }: LoadOutput, collect: Streaming<Note>["collect"]): Promise<void> {
+async function replay<Note>({ segments }: LoadOutput, collect: Collect<Note>): Promise<void> {
   for (const segment of segments) {
     if (typeof segment === "object" && "notes" in segment) for (const note of segment.notes) collect?.(note as Note);
   }

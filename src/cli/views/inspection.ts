@@ -1,7 +1,6 @@
 import type { Inspection } from "../../collection/index.ts";
-import { cellOf } from "../../core/constraints.ts";
 import type { Cell } from "../../core/geometry.ts";
-import { type CellDigit, toCandidate, toGrid } from "../../core/grid.ts";
+import { type CellDigit, toCell, toGrid } from "../../core/grid.ts";
 import { listAll, type Translated } from "../../core/language.ts";
 import { quotedName } from "../../formats/internal.ts";
 import { colorsFor, drawGrid } from "../../render/terminal.ts";
@@ -47,7 +46,7 @@ export function showInspection(result: Inspection, display: Display): string[] {
   const colors = colorsFor(display.color);
   const givens = toGrid(result.puzzle);
   const mark = (items: CellDigit[], style: (digit: number) => string): [Cell, string][] =>
-    items.map((item) => [cellOf(toCandidate(item)), style(item.digit)]);
+    items.map((item) => [toCell(item), style(item.digit)]);
   const marked = new Map([
     ...mark(result.redundant, (digit) => colors.yellow(`(${digit})`)),
     ...mark(result.solvedBySingles ? [] : result.backdoors, (digit) => colors.green(`[${digit}]`)),

@@ -33,7 +33,7 @@ export function showPaper(
   const { lang, terminal, columns } = display;
   const colors = colorsFor(display.color);
   const position = positionOf(result);
-  const lines = terminal ? showStart(position, display) : [result.progress ?? result.puzzle];
+  const lines = showStart(result, position, display);
   let number = 0;
   let fresh: PaperStep[] = [];
   for (const run of everyStep ? lessons.map((lesson) => [lesson]) : runsOf(lessons, lang)) {

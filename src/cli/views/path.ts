@@ -33,7 +33,7 @@ export function positionOf(result: PuzzleState): Position {
 
 export function showPath({ result, lessons }: Taught<Explanation>, everyStep: boolean, display: Display): string[] {
   const position = positionOf(result);
-  const start = display.terminal ? showStart(position, display) : [result.progress ?? result.puzzle];
+  const start = showStart(result, position, display);
   const told = new Set<Technique>();
   const blocks: string[][] = [];
   let run: Numbered[] = [];
@@ -62,7 +62,9 @@ export function showPath({ result, lessons }: Taught<Explanation>, everyStep: bo
   return [...start, ...blocks.flat(), ...paragraph(closing, display)];
 }
 
-export function showStart({ givens, digits }: Position, { lang, color, columns }: Display): string[] {
+export function showStart(result: PuzzleState, { givens, digits }: Position, display: Display): string[] {
+  const { lang, color, columns, terminal } = display;
+  if (!terminal) return [result.progress ?? result.puzzle];
   const colors = colorsFor(color);
   return [...drawGrid(givens, digits, colors), ...wrap(CELL_KEY[lang], columns).map(colors.dim), ""];
 }

@@ -5,14 +5,10 @@ import type { TechniquesNeeded } from "../../explain/techniques-needed.ts";
 import type { LevelRating, Rating } from "../../rating/index.ts";
 import type { ImproperResult, StoppedVerdict } from "../../solver/index.ts";
 
+/** The flags that choose the columns. */
 export interface RateFlags {
-  csv?: boolean;
-  canonical?: boolean;
   levelOnly?: boolean;
-  path?: boolean;
   techniques?: boolean;
-  summary?: boolean;
-  timeLimit?: number;
 }
 
 export type Rated = (Rating | LevelRating) & Partial<Pick<TechniquesNeeded, "techniques">>;

@@ -28,7 +28,7 @@ export function showShortPath(
   if (everyStep) return [...summary, ...showPath({ result, lessons }, true, display)];
 
   const position = positionOf(result);
-  const start = terminal ? showStart(position, display) : [result.progress ?? result.puzzle];
+  const start = showStart(result, position, display);
   const sections = sectionsOf(lessons).flatMap((section) => {
     const deductions = section.lessons.map(({ deduction }) => deduction);
     for (const deduction of deductions) position.apply(deduction);

@@ -1,6 +1,5 @@
-import { cellOf } from "../../core/constraints.ts";
 import { CELLS, type Cell } from "../../core/geometry.ts";
-import { type CellDigit, toCandidate, toGrid } from "../../core/grid.ts";
+import { type CellDigit, toCell, toGrid } from "../../core/grid.ts";
 import type { Unreadable } from "../../core/input.ts";
 import type { Translated } from "../../core/language.ts";
 import type { MistakeResult } from "../../explain/start.ts";
@@ -54,7 +53,7 @@ function drawDifferences({ puzzle, examples: [first, second] }: MultipleResult, 
 
 function drawSuspects(result: Exclude<ImproperResult, MultipleResult>, colors: Colors): MarkedBoard {
   const mark = (givens: readonly CellDigit[], style: (digit: number) => string): [Cell, string][] =>
-    givens.map((given) => [cellOf(toCandidate(given)), style(given.digit)]);
+    givens.map((given) => [toCell(given), style(given.digit)]);
   const clashing = mark(result.status === "conflict" ? result.conflicts : [], (digit) => colors.red(`!${digit}!`));
   const suspects = mark(result.suspects, (digit) => colors.red(colors.bold(`[${digit}]`)));
   const key = (suspect: string, clash: string): string =>

@@ -13,12 +13,25 @@ const sources = [
   "node_modules/workbox-core",
 ];
 
+/**
+ * A worker learns of a module's imports only once it has fetched it, so small shared files arrive in many rounds.
+ * The tasks that every game waits for are one file each, with all that they import and no earlier one has.
+ */
+const WHOLE_TASKS = [
+  { name: "read", test: /tasks.read\.ts$/, priority: 1 },
+  { name: "hint", test: /tasks.(hint|path)\.ts$/ },
+];
+
 await build({
   configFile: false,
   root: "src/web",
   base: "./",
   logLevel: "warn",
-  worker: { format: "es", plugins: () => [noteSources(sources)] },
+  worker: {
+    format: "es",
+    plugins: () => [noteSources(sources)],
+    rolldownOptions: { output: { codeSplitting: { groups: WHOLE_TASKS } } },
+  },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

@@ -12,28 +12,30 @@ export interface LanguageOptions {
 
 type ListType = "conjunction" | "disjunction";
 
-/** British English sets no comma before "and". */
-const LOCALES: Translated = { en: "en-GB", de: "de" };
+/** `Intl.ListFormat` knows them too, but takes longer to start than most hints take. */
+const LAST_SEPARATORS: Record<ListType, Translated> = {
+  conjunction: { en: " and ", de: " und " },
+  disjunction: { en: " or ", de: " oder " },
+};
+
+/** What stands between the items of a list and before its last one, for lists of things that are not strings. */
+export function listSeparators(type: ListType, lang: Language): [between: string, last: string] {
+  return [", ", LAST_SEPARATORS[type][lang]];
+}
+
+function list(type: ListType, items: readonly (string | number)[], lang: Language): string {
+  const [between, last] = listSeparators(type, lang);
+  return items.length < 2 ? items.join("") : items.slice(0, -1).join(between) + last + items.at(-1);
+}
 
 /** "1, 2 and 3". */
 export function listAll(items: readonly (string | number)[], lang: Language): string {
-  return new Intl.ListFormat(LOCALES[lang]).format(items.map(String));
+  return list("conjunction", items, lang);
 }
 
 /** "1, 2 or 3". */
 export function listAny(items: readonly (string | number)[], lang: Language): string {
-  return new Intl.ListFormat(LOCALES[lang], { type: "disjunction" }).format(items.map(String));
-}
-
-const separators: Record<ListType, Partial<Translated<[string, string]>>> = { conjunction: {}, disjunction: {} };
-
-/** What stands between the items of a list and before its last one, for lists of things that are not strings. */
-export function listSeparators(type: ListType, lang: Language): [between: string, last: string] {
-  const known = separators[type][lang];
-  if (known) return known;
-  const [, between, , last] = new Intl.ListFormat(LOCALES[lang], { type }).formatToParts(["1", "2", "3"]);
-  separators[type] = { ...separators[type], [lang]: [between.value, last.value] };
-  return [between.value, last.value];
+  return list("disjunction", items, lang);
 }
 
 export function capitalize(text: string): string {

@@ -6,6 +6,7 @@ import { pageLength } from "./controls/page-length.ts";
 import { guardAgainstSecondTaps } from "./controls/second-tap.ts";
 import { records } from "./course/progress.ts";
 import { watchDays } from "./daily/days.ts";
+import { afterWorkAhead } from "./engine/ahead.ts";
 import { startWorkersWith } from "./engine/client.ts";
 import { type Host, HostContext } from "./host.ts";
 import { language } from "./messages/index.ts";
@@ -43,9 +44,9 @@ render(
   document.body,
 );
 
-// Installing fetches the whole app, which would hold up the board of a link.
+// Installing fetches the whole app, which would hold up the board of a link, and then its first hint.
 effect(function () {
   if ("link" in route.value) return;
   this.dispose();
-  if (import.meta.env.PROD) installForOffline();
+  if (import.meta.env.PROD) setTimeout(() => afterWorkAhead().then(installForOffline));
 });

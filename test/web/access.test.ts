@@ -189,8 +189,8 @@ inBrowser("for everyone", (open) => {
     const scripts = new Set();
     const prepare = (context) =>
       context.route("**/*.js", async (route) => {
-        // The board must show without the code that rates a puzzle, which is asked for at about that moment.
-        if (/\/make-/.test(route.request().url())) return;
+        // The board must show without the code for hints and ratings, which is asked for as it shows.
+        if (/\/(hint|make)-/.test(route.request().url())) return;
         scripts.add(new URL(route.request().url()).pathname);
         await route.continue();
       });

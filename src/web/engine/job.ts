@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { preparedFor } from "./ahead.ts";
 import { run } from "./client.ts";
 import type { TaskProgress } from "./protocol.ts";
 import type { TaskInput, TaskName, TaskOutput } from "./worker.ts";
@@ -15,7 +16,6 @@ export class WorkerJob<Name extends TaskName> {
   readonly state = signal<WorkerJobState<TaskOutput<Name>>>({ status: "idle" });
   private readonly task: Name;
   private controller?: AbortController;
-  private ahead?: { key: string; controller: AbortController; output: Promise<TaskOutput<Name>> };
 
   constructor(task: Name) {
     this.task = task;
@@ -30,32 +30,20 @@ export class WorkerJob<Name extends TaskName> {
     return this.state.value.status === "working";
   }
 
-  /** Runs the task unseen, for a `start` with the same input to take over. */
-  prepare(input: TaskInput<Name>): void {
-    this.dropPrepared();
-    const controller = new AbortController();
-    const output = run(this.task, input, { signal: controller.signal });
-    this.ahead = { key: JSON.stringify(input), controller, output };
-    // A failure is for `start` to meet again, and to show.
-    output.catch(this.dropPrepared);
-  }
-
-  readonly dropPrepared = (): void => {
-    this.ahead?.controller.abort();
-    this.ahead = undefined;
-  };
-
   async start(input: TaskInput<Name>, then?: (output: TaskOutput<Name>) => void): Promise<void> {
     this.controller?.abort();
-    const ahead = this.ahead && this.ahead.key === JSON.stringify(input) ? this.ahead : undefined;
-    if (ahead) this.ahead = undefined;
-    this.controller = ahead?.controller ?? new AbortController();
+    this.controller = new AbortController();
+    const { signal } = this.controller;
     this.state.value = { status: "working" };
     const onProgress = (progress: TaskProgress): void => {
       this.state.value = { status: "working", progress };
     };
+    const ahead = preparedFor(this.task, input);
+    ahead?.hurry(onProgress);
+    if (ahead) signal.addEventListener("abort", ahead.drop);
     try {
-      const output = await (ahead?.output ?? run(this.task, input, { signal: this.controller.signal, onProgress }));
+      const output = await (ahead?.output ?? run(this.task, input, { signal, onProgress }));
+      if (signal.aborted) return;
       this.state.value = { status: "done", output };
       then?.(output);
     } catch (error) {
@@ -74,7 +62,7 @@ export class WorkerJob<Name extends TaskName> {
 /** A job that ends with the component. With an input it runs by itself, and again whenever the input changes. */
 export function useJob<Name extends TaskName>(task: Name, input?: TaskInput<Name>): WorkerJob<Name> {
   const job = useMemo(() => new WorkerJob(task), [task]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (input !== undefined) job.start(input);
     return job.cancel;
   }, [job, JSON.stringify(input)]);

@@ -14,6 +14,9 @@ export interface Request {
 
 export type Reply = { output: unknown } | { error: string; code?: string } | { progress: TaskProgress };
 
+/** The page draws itself anew for each report, which takes time from the work. */
+const MILLISECONDS_BETWEEN_REPORTS = 100;
+
 /** In a worker: answers each request with its task, which is loaded first. */
 export function serve(tasks: Record<string, () => Promise<unknown>>): void {
   const reply = (message: Reply): void => postMessage(message);
@@ -21,7 +24,13 @@ export function serve(tasks: Record<string, () => Promise<unknown>>): void {
   addEventListener("message", async ({ data: { task, input } }: MessageEvent<Request>) => {
     try {
       const perform = (await tasks[task]()) as (input: unknown, report: Report) => unknown;
-      reply({ output: await perform(input, (progress) => reply({ progress })) });
+      let reported = performance.now();
+      const report: Report = (progress) => {
+        if (performance.now() - reported < MILLISECONDS_BETWEEN_REPORTS) return;
+        reported = performance.now();
+        reply({ progress });
+      };
+      reply({ output: await perform(input, report) });
     } catch (error) {
       reply({ error: String(error), code: (error as { code?: string }).code });
     }

@@ -12,6 +12,7 @@ import { kept, useKept, useKeptState } from "../kept.ts";
 import { levelName, words } from "../messages/index.ts";
 import { changeSettings, deletedGames, games, settings } from "../storage/index.ts";
 import { TermsButton } from "../terms/button.tsx";
+import { useHintAhead, useLevelAhead, useSolutionAhead } from "./ahead.ts";
 import { useAwakeScreen } from "./awake.ts";
 import { BookmarkButton, returnToBookmark, setBookmark } from "./bookmark.tsx";
 import { Clock, clockText, secondsOf } from "./clock.tsx";
@@ -19,10 +20,9 @@ import { DigitFirst } from "./digit-first.ts";
 import type { Game } from "./game.ts";
 import { GameEditor } from "./game-editor.ts";
 import { AloudButton } from "./hint/aloud.tsx";
-import { type KeptHint, useHintAhead } from "./hint/coaching.ts";
+import type { KeptHint } from "./hint/coaching.ts";
 import { useKeptTools } from "./kept-tools.ts";
 import { hintByKey, playByKey } from "./keys.ts";
-import { useLevel } from "./level.ts";
 import { withChangesLogged, withHintLogged } from "./log.ts";
 import { GameMenu, type MenuPage } from "./menu.tsx";
 import { GameBoard, GameControls, GameMessage, HintButton, useCoaching } from "./parts.tsx";
@@ -46,12 +46,13 @@ function OpenGame({ id, game }: { id: string; game: Game }): JSX.Element {
   const isSolved = editor.isSolved.value;
   const isPaused = paused.value && !isSolved;
 
-  useLevel(id, game);
   useKept("paused", paused, Boolean);
   useAwakeScreen(!isSolved && !isPaused, game.done);
   // Whoever taps the cell that a hint names, or the board that comes back, does not mean the digit from before.
   useLayoutEffect(hand.putDown, [coaching.isOpen, isPaused, menu.value]);
   useHintAhead(coaching, !coaching.isOpen && !isSolved);
+  useLevelAhead(id, game);
+  useSolutionAhead(game, menu.value === "menu");
   useLayoutEffect(() => {
     if (coaching.isOpen) games.update(id, (stored) => withHintLogged(stored, secondsOf(stored)));
   }, [coaching.isOpen]);

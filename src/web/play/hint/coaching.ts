@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { OwnQuestion } from "../../../coach/internal.ts";
 import { type Candidate, type Cell, candidateAt, cellOf } from "../../../core/index.ts";
 import { WorkerJob } from "../../engine/job.ts";
@@ -182,19 +181,4 @@ export class Coaching {
     if (cell >= 0) editor.selection.choose(cell);
     this.close();
   }
-}
-
-const THINKING_MILLISECONDS = 1000;
-
-/** Works the hint out while the player thinks, so that even a slow phone shows it at once. */
-export function useHintAhead(coaching: Coaching, isWanted: boolean): void {
-  const question = coaching.question();
-  useEffect(() => {
-    if (!isWanted) return;
-    const timer = setTimeout(() => coaching.job.prepare(question), THINKING_MILLISECONDS);
-    return () => {
-      clearTimeout(timer);
-      coaching.job.dropPrepared();
-    };
-  }, [coaching, isWanted, JSON.stringify(question)]);
 }

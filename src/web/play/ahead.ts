@@ -1,0 +1,52 @@
+/** What a game works out while the player looks, so that even a slow phone shows it at once. */
+
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { preparedFor, type WorkAhead, workAhead } from "../engine/ahead.ts";
+import { language } from "../messages/index.ts";
+import { methodFor } from "../solution/method.ts";
+import type { Game } from "./game.ts";
+import type { Coaching } from "./hint/coaching.ts";
+import { storeLevel } from "./level.ts";
+import { puzzleOf } from "./reading.ts";
+
+/** After a move the next may follow at once, and would void the hint. */
+const THINKING_MILLISECONDS = 1000;
+
+export function useHintAhead(coaching: Coaching, isWanted: boolean): void {
+  const question = coaching.question();
+  const key = JSON.stringify(question);
+  const firstKey = useMemo(() => key, [coaching]);
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    let work: WorkAhead<unknown> | undefined;
+    const begin = (): void => {
+      work = workAhead("hint", question);
+    };
+    const timer = key === firstKey ? void begin() : setTimeout(begin, THINKING_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+      // An open hint has taken the work over, unless the player has asked something else.
+      if (!coaching.isOpen) work?.drop();
+    };
+  }, [coaching, isWanted, key]);
+}
+
+/** The title and the menu tell the level, and do without it until it is there. */
+export function useLevelAhead(id: string, { puzzle, minutes }: Game): void {
+  useLayoutEffect(() => {
+    if (minutes !== undefined) return;
+    workAhead("estimate", puzzle).output.then((estimate) => storeLevel(id, estimate), console.error);
+  }, [id]);
+}
+
+/** While the player reads the menu. The work outlasts this screen, for that of the solution to take over. */
+export function useSolutionAhead(game: Game, isMenuOpen: boolean): void {
+  useLayoutEffect(() => {
+    // If this fails, the screen will say so when it is opened.
+    if (isMenuOpen) import("../solution/screen.tsx").catch(() => {});
+    if (!game.level) return;
+    const question = { ...puzzleOf(game), method: methodFor(game.level), lang: language.value };
+    if (isMenuOpen) workAhead("path", question);
+    else preparedFor("path", question)?.drop();
+  }, [isMenuOpen, game.level]);
+}

@@ -37,9 +37,14 @@ inBrowser("playing", (open) => {
     expect(await hints()).toBe(1);
 
     await page.keyboard.press("Escape");
-    await eventually(hints).toBe(2);
-    await tapIn(page, 0, 7);
     await askForHint(page);
+    expect(await hints()).toBe(1);
+
+    await page.keyboard.press("Escape");
+    await tapIn(page, 0, 7);
+    await eventually(hints).toBe(2);
+    await askForHint(page);
+    expect(await hints()).toBe(2);
     await says(page, /wrong/i);
   });
 

@@ -1,5 +1,28 @@
 import { defineConfig } from "vitest/config";
 
+/** These put other kernels in the place of ours, or need one that has not started yet. */
+const ISOLATED = ["test/kernel/*.test.ts", "test/solver/loading.test.ts"];
+
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], setupFiles: ["test/support/seed.ts"], testTimeout: 120_000 },
+  test: {
+    setupFiles: ["test/support/seed.ts"],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "shared",
+          include: ["test/**/*.test.ts"],
+          exclude: ISOLATED,
+          // A worker keeps its modules, its compiled code and its browser from one file to the next.
+          isolate: false,
+          // Vite would reach every imported name through a getter, which slows the searches down.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ["--import", new URL("test/support/typescript.js", import.meta.url).href],
+        },
+      },
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+    ],
+  },
 });

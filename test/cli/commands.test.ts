@@ -16,7 +16,7 @@ describe("solve", () => {
       stdout: `${WORKED_SOLUTION}\n`,
       stderr: "",
     });
-    const improper = kandidat(["solve"], { input: [MISTYPED, WORKED_EXAMPLE, CLASHING, EMPTY].join("\n") });
+    const improper = kandidat(["solve"], { input: [MISTYPED, WORKED_EXAMPLE, CLASHING, EMPTY].join("\n"), env: {} });
     expect([improper.status, improper.lines]).toEqual([1, ["none", WORKED_SOLUTION, "conflict", "multiple"]]);
   });
 

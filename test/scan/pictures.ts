@@ -6,7 +6,7 @@ import encodeJpeg, { init as startJpeg } from "@jsquash/jpeg/encode.js";
 import encodePng, { init as startPng } from "@jsquash/png/encode.js";
 import encodeWebp, { init as startWebp } from "@jsquash/webp/encode.js";
 import { Random } from "../../src/core/random.ts";
-import { MAIN, PLAIN_ENV } from "../support/cli.ts";
+import { kandidat } from "../support/cli.ts";
 
 const BLUE = [30, 50, 150];
 
@@ -25,7 +25,7 @@ export const crop = (picture, left, top, width, height) =>
   paint(width, height, (x, y) => pixel(picture, left + x, top + y));
 
 export function bookletPage(puzzles, ...flags) {
-  const pdf = execFileSync(process.execPath, [MAIN, "print", ...puzzles, ...flags, "-o", "-"], { env: PLAIN_ENV });
+  const pdf = kandidat(["print", ...puzzles, ...flags, "-o", "-"]).bytes;
   const ppm = execFileSync("pdftoppm", ["-r", "80", "-singlefile"], { input: pdf, maxBuffer: 2 ** 24 });
   const [head, width, height] = /^P6\s(\d+) (\d+)\s255\s/.exec(ppm.toString("latin1", 0, 30));
   return paint(Number(width), Number(height), (x, y) => ppm.subarray(head.length + 3 * (y * width + x)).subarray(0, 3));

@@ -1,6 +1,5 @@
 /** The main ways through the app in Firefox and in Safari's engine. */
 
-import { setTimeout as pause } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { jpeg, photograph, printed, write } from "../scan/pictures.ts";
 import { ENTRIES, progressWith } from "../scan/position.ts";
@@ -9,9 +8,7 @@ import { WORKED_EXAMPLE } from "../support/puzzles.ts";
 import { eventually, PATIENCE, serve, withoutBrowser } from "./support/browser.ts";
 import { ENGINES } from "./support/engines.ts";
 import { EASY, EASY_SOLUTION, EXPERT, HARD, NEWSPAPER, withDigit } from "./support/puzzles.ts";
-
-/** Longer than a tap counts as a second one. */
-const CALM = 600;
+import { pauseAndTime, pauseBetweenTaps } from "./support/taps.ts";
 
 for (const { name, program, start, packages } of ENGINES) {
   if (!program) withoutBrowser(`the app in ${name}`, `${name} was not found. On Debian, install ${packages}.`);
@@ -47,7 +44,8 @@ function walk(start) {
   };
   const tap = async (label, count = 1) => {
     await eventually(() => browser.run(middleOf, label)).not.toBeNull();
-    await pause(CALM);
+    if (await browser.run(() => !window.finger)) await browser.run(pauseBetweenTaps);
+    await browser.run(pauseAndTime, true);
     await browser.click(...(await browser.run(middleOf, label)), count);
   };
   const dropFile = (base64, type) => {

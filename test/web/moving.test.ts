@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { shuffle } from "../../src/index.ts";
-import { MAIN, scratchFolder } from "../support/cli.ts";
+import { kandidat, scratchFolder } from "../support/cli.ts";
 import { button, cell, link, shows, spoken, typeIn, withSettings } from "./support/app.ts";
 import { DESKTOP, eventually, findProgram, inBrowser, PHONE } from "./support/browser.ts";
 import { EASY, EASY_SOLUTION, EXPERT, HARD, withDigit } from "./support/puzzles.ts";
@@ -30,7 +30,8 @@ inBrowser("games move along", (open) => {
       button(page, "Save everything to a file").click(),
     ]);
     const file = await download.path();
-    const converted = execFileSync(process.execPath, [MAIN, "convert", "--to", "link", file], { encoding: "utf8" });
+    const { status, stdout: converted } = kandidat(["convert", "--to", "link", file]);
+    expect(status).toBe(0);
     expect(converted.replaceAll("0", ".")).toBe(
       `${SHARED.replaceAll("0", ".").replace("v=1", "v=2")}&end=1\n#p=${HARD}\n`,
     );

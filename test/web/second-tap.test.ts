@@ -16,7 +16,7 @@ import {
 } from "./support/app.ts";
 import { eventually, inBrowser, PHONE } from "./support/browser.ts";
 import { EASY, EASY_SOLUTION, EXPERT, HARD, stuck, withDigit } from "./support/puzzles.ts";
-import { CALM, middleOf, tapAgain, touch } from "./support/taps.ts";
+import { middleOf, tapAgain, touch } from "./support/taps.ts";
 
 const QUICK = 150;
 /** Too late for any filter, so only the layout can make it harmless. */
@@ -24,6 +24,10 @@ const LATE = 600;
 
 const once = (target) => tapAgain(target, 1, QUICK);
 const twice = (target, gap = QUICK) => tapAgain(target, 2, gap);
+
+/** Whatever a tap set off has reached the screen by then. */
+const settle = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 const EMPTY_CELLS = [...EASY].flatMap((sign, index) => (sign === "." ? [index] : []));
 const withFirst = (count) =>
@@ -157,7 +161,7 @@ inBrowser("a quick second tap", (open) => {
       await twice(mainButton(page));
       await eventually(async () => (await message(page)) + (await board(page))).not.toBe(before);
     }
-    await page.waitForTimeout(CALM);
+    await settle(page);
     await shows(page, EASY_SOLUTION);
     await twice(link(page, "New puzzle"));
     await page.getByRole("heading", { name: "Kandidat" }).waitFor();
@@ -186,7 +190,6 @@ inBrowser("a quick second tap", (open) => {
   test("hits nothing that has taken the place of a button, however far along it the finger strays", async () => {
     const page = await open(`#p=${EASY}`, PHONE);
     await once(button(page, "Menu"));
-    await page.waitForTimeout(CALM);
     const { x, y } = await button(page, "Share").boundingBox();
     await touch(
       page,
@@ -224,7 +227,7 @@ inBrowser("a quick second tap", (open) => {
     await says(page, /exactly one solution/);
     await twice(button(page, "Play"));
     await button(page, "Hint").waitFor();
-    await page.waitForTimeout(CALM);
+    await settle(page);
     expect(await page.locator(".scene, .working").count()).toBe(0);
 
     await once(cell(page, 0));

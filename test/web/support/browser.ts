@@ -3,20 +3,29 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { MAIN, PLAIN_ENV } from "../../support/cli.ts";
-import { noteTaps, pauseBetweenTaps } from "./taps.ts";
+import { pauseBetweenTaps } from "./taps.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 
 /** Generous, for a slow machine that has other work: a test that passes never waits for it. */
-export const PATIENCE = 45_000;
-const QUIET = ["--disable-gpu", "--disable-quic"];
+export const PATIENCE = 90_000;
+
+/** Chromium heeds only the last such list, so this one takes the place of Playwright's. */
+const NEEDLESS_FEATURES = [
+  // A whole browser starts these anew for each context, at twice the cost of the page.
+  "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // These call other hosts, or hold back input.
+  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,HttpsUpgrades,PaintHolding",
+];
+const FLAGS = ["--disable-gpu", "--disable-quic", `--disable-features=${NEEDLESS_FEATURES}`];
 
 export function findChromium() {
   if (process.env.CHROMIUM) return existsSync(process.env.CHROMIUM) ? process.env.CHROMIUM : undefined;
-  return findProgram("chromium", "chromium-browser", "google-chrome");
+  return findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 }
 
 export function findProgram(...names) {
@@ -33,20 +42,32 @@ export async function serve(...args) {
   return { url: String(said).trim(), stop: () => server.kill("SIGINT") && exited };
 }
 
-/** Tests that share a browser and a server. `open(address, device)` gives a page with a storage of its own. */
+/** All files that a worker runs share one browser and one server. */
+const sharing = test
+  // biome-ignore-start lint/correctness/noEmptyPattern: Vitest reads from the pattern what a fixture needs.
+  .extend("browser", { scope: "worker" }, async ({}, { onCleanup }) => {
+    const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+    onCleanup(() => browser.close());
+    return browser;
+  })
+  .extend("server", { scope: "worker" }, async ({}, { onCleanup }) => {
+    const server = await serve();
+    onCleanup(server.stop);
+    return server;
+  });
+// biome-ignore-end lint/correctness/noEmptyPattern: see above
+
+/** Tests in Chromium. `open(address, device)` gives a page with a storage of its own. */
 export function inBrowser(name, define) {
-  const executablePath = findChromium();
-  if (!executablePath) return withoutBrowser(name, "no Chromium was found. Install it, or set CHROMIUM to its path.");
+  if (!findChromium()) return withoutBrowser(name, "no Chromium was found. Install it, or set CHROMIUM to its path.");
   describe(name, () => {
-    let browser: Awaited<ReturnType<typeof chromium.launch>>;
-    let server: Awaited<ReturnType<typeof serve>>;
-    beforeAll(async () => {
-      server = await serve();
-      browser = await chromium.launch({ executablePath, args: QUIET });
-    }, 2 * PATIENCE);
-    afterAll(() => Promise.all([browser?.close(), server?.stop()]), PATIENCE);
+    let shared: { browser; server };
+    sharing.beforeAll(({ browser, server }) => {
+      shared = { browser, server };
+    });
 
     define(async (address, { prepare, ...device } = DESKTOP) => {
+      const { browser, server } = shared;
       const url = new URL(address, server.url);
       const context = await browser.newContext({
         baseURL: url.href,
@@ -62,10 +83,9 @@ export function inBrowser(name, define) {
         await context.close();
         expect(faults, "uncaught errors, and requests to others").toEqual([]);
       }, PATIENCE);
-      await context.addInitScript(noteTaps);
+      await context.addInitScript(pauseBetweenTaps);
       await prepare?.(context);
       const page = await context.newPage();
-      pauseBetweenTaps(page);
       await page.goto(url.href);
       return page;
     });

@@ -3,8 +3,8 @@
  * storage, under the screen's address. The tab's history is no place for it: WebKit allows 100 writes in 10 seconds.
  */
 
-import { effect, type Signal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { effect, type Signal, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
 const keyOf = (name: string, address: string): string => `kandidat.screen.${address}.${name}`;
 
@@ -42,11 +42,18 @@ export function useKeptState<T>(
   }, []);
 }
 
-export function useKept<T>(name: string, signal: Signal<T>, fits: (value: T) => boolean): void {
+export function useKept<T>(name: string, state: Signal<T>, fits: (value: T) => boolean): void {
   useKeptState(
     name,
-    () => signal.value,
+    () => state.value,
     fits,
-    (value) => (signal.value = value),
+    (value) => (state.value = value),
   );
+}
+
+/** A signal that starts from what it was when the screen last showed. */
+export function useKeptSignal<T>(name: string, initial: T, fits: (value: T) => boolean): Signal<T> {
+  const state = useMemo(() => signal(kept(name, fits) ?? initial), []);
+  useKept(name, state, fits);
+  return state;
 }

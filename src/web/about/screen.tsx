@@ -3,8 +3,8 @@ import { capitalize, countFilled, toGrid } from "../../core/index.ts";
 import { describeTime } from "../../rating/index.ts";
 import { Drawing } from "../board/drawing.tsx";
 import { Button, LinkButton } from "../controls/buttons.tsx";
+import { Entry } from "../controls/entry.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Icon } from "../controls/icon.tsx";
 import { Missing } from "../controls/missing.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
@@ -42,7 +42,7 @@ function Facts({ id, puzzle }: { id: string; puzzle: string }): JSX.Element {
             <Button look="primary" onClick={playTwin}>
               {text.playTwin}
             </Button>
-            <Working job={twin} label={words().common.loading} bare />
+            <Working job={twin} bare />
           </section>
         </>
       )}
@@ -92,12 +92,9 @@ function DifficultySections({ rating, techniques, isCutShort }: Difficulty): JSX
         <h2>{text.techniques}</h2>
         <ul class="entries">
           {techniques.map(({ technique, name, steps }) => (
-            <li key={technique}>
-              <a class="entry" href={`#/guide/${technique}`}>
-                <span class="entry-text">{name}</span> <span class="minutes">{text.steps(steps)}</span>
-                <Icon name="next" />
-              </a>
-            </li>
+            <Entry key={technique} href={`#/guide/${technique}`}>
+              <span class="entry-text">{name}</span> <span class="minutes">{text.steps(steps)}</span>
+            </Entry>
           ))}
         </ul>
         <p class="aside">

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import {
   CLASSROOM_EXAMPLES,
   type ClassroomStep,
@@ -11,21 +10,17 @@ import {
   type Station,
 } from "../../classroom/internal.ts";
 import { DIGITS, isUnreadable } from "../../core/index.ts";
-import { moveByKey } from "../board/keys.ts";
-import { Selection } from "../board/selection.ts";
 import { NO_PICTURE } from "../board/view.ts";
-import { Board } from "../controls/board.tsx";
 import { Button, FileButton, LinkButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { useKeys } from "../controls/keyboard.ts";
 import { Missing } from "../controls/missing.tsx";
-import { Working } from "../controls/working.tsx";
+import { Alert, Working } from "../controls/working.tsx";
 import { download } from "../download.ts";
 import { useJob } from "../engine/job.ts";
-import { useKept } from "../kept.ts";
+import { useKeptSignal } from "../kept.ts";
 import { classroomWords } from "../messages/classroom.ts";
 import { language, words } from "../messages/index.ts";
-import { viewOfGrids } from "../play/view.ts";
+import { SceneBoard } from "../play/scene-board.tsx";
 import { addressOfSvg } from "../printing/picture.ts";
 import { cameFrom, go } from "../route.ts";
 import { freshId } from "../storage/index.ts";
@@ -43,7 +38,7 @@ function Solver({ puzzle }: { puzzle: string }): JSX.Element {
   const steps = job.output;
   return (
     <Page title={text.title} back={cameFrom()} wide>
-      <Working job={job} label={words().common.loading} bare />
+      <Working job={job} bare />
       {steps && (Array.isArray(steps) ? <Run puzzle={puzzle} steps={steps} /> : <p class="problem">{steps.message}</p>)}
       {steps && <OtherPuzzle />}
     </Page>
@@ -53,19 +48,12 @@ function Solver({ puzzle }: { puzzle: string }): JSX.Element {
 function Run({ puzzle, steps }: { puzzle: string; steps: readonly ClassroomStep[] }): JSX.Element {
   const text = classroomWords();
   const { common } = words();
-  const index = useSignal(0);
-  const selection = useMemo(() => new Selection(), []);
+  const index = useKeptSignal<number>("step", 0, (kept) => Number.isInteger(kept) && kept in steps);
   const last = steps.length - 1;
-  useKept("step", index, (kept) => Number.isInteger(kept) && kept in steps);
   const show = (wanted: number): void => {
     index.value = Math.max(0, Math.min(wanted, last));
   };
-  useKeys((event) => {
-    if (selection.hasFocus && moveByKey(event, selection)) return true;
-    const turn = event.altKey || event.metaKey ? undefined : { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (turn) show(index.value + turn);
-    return turn !== undefined;
-  });
+  const keys = { ArrowLeft: () => show(index.value - 1), ArrowRight: () => show(index.value + 1) };
 
   const { station, progress, picture, exclusion, newest, text: said } = steps[index.value];
   const red =
@@ -76,7 +64,7 @@ function Run({ puzzle, steps }: { puzzle: string; steps: readonly ClassroomStep[
     <div class="classroom">
       <div class="run">
         <div class="board-area">
-          <Board cells={viewOfGrids(puzzle, progress)} picture={picture ?? red} selection={selection} readOnly />
+          <SceneBoard puzzle={puzzle} progress={progress} picture={picture ?? red} keys={keys} />
         </div>
         <div aria-live="polite" aria-atomic>
           <p class="array-name" aria-hidden="true">
@@ -93,13 +81,7 @@ function Run({ puzzle, steps }: { puzzle: string; steps: readonly ClassroomStep[
         </div>
         <CloseUp station={station} />
         <div class="row">
-          <Button
-            icon="back"
-            label={common.back}
-            repeats
-            disabled={index.value === 0}
-            onClick={() => show(index.value - 1)}
-          />
+          <Button icon="back" label={common.back} repeats disabled={index.value === 0} onClick={keys.ArrowLeft} />
           <input
             type="range"
             max={last}
@@ -115,7 +97,7 @@ function Run({ puzzle, steps }: { puzzle: string; steps: readonly ClassroomStep[
             disabled={index.value === last}
             onClick={() => show(nextDigit < 0 ? last : nextDigit)}
           />
-          <Button look="primary" repeats disabled={index.value === last} onClick={() => show(index.value + 1)}>
+          <Button look="primary" repeats disabled={index.value === last} onClick={keys.ArrowRight}>
             {common.next}
           </Button>
         </div>
@@ -172,7 +154,6 @@ function Diagram({ name, station }: { name: DiagramName; station: Station }): JS
 
 function OtherPuzzle(): JSX.Element {
   const text = classroomWords();
-  const { common } = words();
   const [making, reading] = [useJob("generate"), useJob("read")];
   const problem = useSignal("");
   const run = (puzzle: string): void => go(`#/classroom/${puzzle}`);
@@ -189,13 +170,9 @@ function OtherPuzzle(): JSX.Element {
         <LinkButton href={`#/classroom/${CLASSROOM_EXAMPLES.stuck}`}>{text.stalling}</LinkButton>
         <FileButton onFile={read}>{text.open}</FileButton>
       </div>
-      <Working job={making} label={common.loading} />
-      <Working job={reading} label={common.loading} />
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <Working job={making} />
+      <Working job={reading} />
+      {problem.value && <Alert>{problem.value}</Alert>}
     </section>
   );
 }

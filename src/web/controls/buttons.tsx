@@ -14,14 +14,15 @@ interface ButtonProps {
   disabled?: boolean;
   /** Set if it is often pressed many times in a row, so that every tap counts. See second-tap.ts. */
   repeats?: boolean;
-  onClick: () => void;
+  /** Without it, the button submits its form. */
+  onClick?: () => void;
   children?: ComponentChildren;
 }
 
 export function Button({ icon, label, look, pressed, disabled, repeats, onClick, children }: ButtonProps): JSX.Element {
   return (
     <button
-      type="button"
+      type={onClick ? "button" : "submit"}
       class={classes("button", look)}
       aria-label={label}
       title={label}
@@ -29,7 +30,7 @@ export function Button({ icon, label, look, pressed, disabled, repeats, onClick,
       aria-disabled={disabled || undefined}
       data-repeats={repeats || undefined}
       onMouseDown={keepFocus}
-      onClick={() => disabled || onClick()}
+      onClick={() => disabled || onClick?.()}
     >
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
@@ -75,5 +76,25 @@ export function FileButton({ accept, capture, onFile, ...button }: FileProps): J
         }}
       />
     </>
+  );
+}
+
+interface TurningProps {
+  labels: { earlier: string; later: string };
+  isFirst: boolean;
+  isLast: boolean;
+  repeats?: boolean;
+  onTurn: (by: -1 | 1) => void;
+  /** Says which page this is. */
+  children: ComponentChildren;
+}
+
+export function Turning({ labels, isFirst, isLast, repeats, onTurn, children }: TurningProps): JSX.Element {
+  return (
+    <div class="turning">
+      <Button icon="back" label={labels.earlier} repeats={repeats} disabled={isFirst} onClick={() => onTurn(-1)} />
+      {children}
+      <Button icon="next" label={labels.later} repeats={repeats} disabled={isLast} onClick={() => onTurn(1)} />
+    </div>
   );
 }

@@ -1,24 +1,65 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { classes } from "../classes.ts";
+import { LinkButton } from "./buttons.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 
-interface EntryProps {
-  href: string;
-  icon: IconName;
-  title: string;
-  text: string;
+export interface EntryProps {
+  /** Without it the entry is a button, or without `onClick` too it only shows. */
+  href?: string;
+  onClick?: () => void;
+  id?: string;
+  class?: string;
+  icon?: IconName;
+  title?: string;
+  text?: string;
+  /** In the place of icon, title and text. */
+  children?: ComponentChildren;
+  /** A button of its own, at the end of the row. */
+  beside?: ComponentChildren;
 }
 
-/** A link in a list of `entries`. */
-export function Entry({ href, icon, title, text }: EntryProps): JSX.Element {
+/** A row in a list of `entries`. */
+export function Entry({ icon, title, text, children, beside, ...target }: EntryProps): JSX.Element {
+  const Tag = (target.href ? "a" : target.onClick ? "button" : "div") as "div";
   return (
     <li>
-      <a class="entry" href={href}>
-        <Icon name={icon} />
-        <span class="entry-text">
-          <strong>{title}</strong> <span>{text}</span>
-        </span>
-        <Icon name="next" />
-      </a>
+      <Tag {...target} class={classes("entry", target.class)}>
+        {icon && <Icon name={icon} />}
+        {children ?? (
+          <span class="entry-text">
+            <strong>{title}</strong> <span>{text}</span>
+          </span>
+        )}
+        {(target.href || target.onClick) && <Icon name="next" />}
+      </Tag>
+      {beside}
     </li>
+  );
+}
+
+interface HeadProps {
+  title: string;
+  /** A link to the whole, of which the section shows a part. */
+  more?: { href: string; label: string };
+}
+
+export function SectionHead({ title, more }: HeadProps): JSX.Element {
+  if (!more) return <h2>{title}</h2>;
+  return (
+    <div class="section-head">
+      <h2>{title}</h2>
+      <LinkButton look="quiet" href={more.href}>
+        {more.label}
+      </LinkButton>
+    </div>
+  );
+}
+
+export function Entries(props: HeadProps & { class?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class={props.class}>
+      <SectionHead title={props.title} more={props.more} />
+      <ul class="entries">{props.children}</ul>
+    </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { Button } from "./buttons.tsx";
 import { keepFocus } from "./keyboard.ts";
 
 interface SwitchProps {
@@ -56,16 +57,9 @@ export function Tabs<T extends string>({ label, options, nameOf, value, onChange
   return (
     <fieldset class="segments" aria-label={label}>
       {options.map((option) => (
-        <button
-          key={option}
-          type="button"
-          class="button"
-          aria-pressed={option === value}
-          onMouseDown={keepFocus}
-          onClick={() => onChange(option)}
-        >
+        <Button key={option} pressed={option === value} onClick={() => onChange(option)}>
           {nameOf(option)}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );
@@ -83,6 +77,54 @@ export function Select<T extends string>({ label, options, nameOf, value, onChan
           </option>
         ))}
       </select>
+    </div>
+  );
+}
+
+export interface InputProps {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  about?: string;
+  placeholder?: string;
+  required?: boolean;
+  /** Makes it a field for a number. */
+  range?: { min: number; max: number; step?: "any" };
+  rows?: number;
+  /** With `rows`: sentences, which wrap, and not grids. */
+  isProse?: boolean;
+}
+
+export function Input({ label, about, range, rows, isProse = false, onInput, ...rest }: InputProps): JSX.Element {
+  const id = useId();
+  const shared = {
+    ...rest,
+    id,
+    "aria-describedby": about && `${id}-about`,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onInput(currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {about && (
+        <p id={`${id}-about`} class="aside">
+          {about}
+        </p>
+      )}
+      {rows ? (
+        <textarea
+          {...shared}
+          rows={rows}
+          class={isProse ? "prose" : undefined}
+          wrap={isProse ? "soft" : "off"}
+          spellcheck={isProse}
+          autocapitalize={isProse ? undefined : "off"}
+        />
+      ) : range ? (
+        <input {...shared} type="number" {...range} />
+      ) : (
+        <input {...shared} type="text" />
+      )}
     </div>
   );
 }

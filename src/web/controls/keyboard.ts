@@ -1,20 +1,14 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "./listener.ts";
 
 /**
  * Hands over the keys that no dialog, field or button has a use for. The handler says whether it took the key.
  * With a shadow root as `scope`, only keys that are pressed inside it count.
  */
 export function useKeys(handle: (event: KeyboardEvent) => boolean, scope: Document | ShadowRoot = document): void {
-  const latest = useRef(handle);
-  latest.current = handle;
-  useLayoutEffect(() => {
-    const listen = (event: Event): void => {
-      if (!(event instanceof KeyboardEvent) || scope.querySelector("dialog[open]") || isSpokenFor(event)) return;
-      if (latest.current(event)) event.preventDefault();
-    };
-    scope.addEventListener("keydown", listen);
-    return () => scope.removeEventListener("keydown", listen);
-  }, [scope]);
+  useListener(scope, "keydown", (event) => {
+    if (!(event instanceof KeyboardEvent) || scope.querySelector("dialog[open]") || isSpokenFor(event)) return;
+    if (handle(event)) event.preventDefault();
+  });
 }
 
 function isSpokenFor({ target, key }: KeyboardEvent): boolean {

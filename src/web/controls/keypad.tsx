@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { DIGITS, type Digit } from "../../core/index.ts";
 import { classes } from "../classes.ts";
 import { useWords } from "../host.ts";
-import { Icon } from "./icon.tsx";
+import { Button } from "./buttons.tsx";
 import { keepFocus } from "./keyboard.ts";
 
 interface KeypadProps {
@@ -11,8 +11,8 @@ interface KeypadProps {
   onDigit: (digit: Digit) => void;
   /** The tenth key. */
   eraseLabel: string;
-  /** "blank" skips a cell while typing in, and so is tapped several times in a row. */
-  eraseIcon?: "erase" | "blank";
+  /** Set if that key skips a cell while typing in, and so is tapped several times in a row. */
+  isBlank?: boolean;
   onErase: () => void;
   /** For each digit, how often it is still missing from the board. */
   missing?: readonly number[];
@@ -20,16 +20,9 @@ interface KeypadProps {
   down?: Digit | null;
 }
 
-export function Keypad({
-  mode,
-  onDigit,
-  eraseLabel,
-  eraseIcon = "erase",
-  onErase,
-  missing,
-  down,
-}: KeypadProps): JSX.Element {
+export function Keypad({ mode, onDigit, eraseLabel, isBlank, onErase, missing, down }: KeypadProps): JSX.Element {
   const { board, play } = useWords();
+  const eraseIcon = isBlank ? "blank" : "erase";
   const counts = mode === "colour" ? undefined : missing;
   return (
     <fieldset class={`keypad keypad-${mode}`} aria-label={board.keypad}>
@@ -51,17 +44,9 @@ export function Keypad({
           {digit}
         </button>
       ))}
-      <button
-        type="button"
-        class="button tool"
-        aria-pressed={down === 0 || undefined}
-        data-repeats={eraseIcon === "blank" || undefined}
-        onMouseDown={keepFocus}
-        onClick={onErase}
-      >
-        <Icon name={eraseIcon} />
-        <span>{eraseLabel}</span>
-      </button>
+      <Button look="tool" icon={eraseIcon} pressed={down === 0 || undefined} repeats={isBlank} onClick={onErase}>
+        {eraseLabel}
+      </Button>
     </fieldset>
   );
 }

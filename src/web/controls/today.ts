@@ -1,15 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { localDateOf } from "../../core/index.ts";
+import { useListener } from "./listener.ts";
 
 /** The device's date. It is read again whenever the page comes back into view, if it `mayTurn` then. */
 export function useToday(mayTurn = (): boolean => true): string {
   const [today, setToday] = useState(() => localDateOf(new Date()));
-  useEffect(() => {
-    const turn = (): void => {
-      if (mayTurn()) setToday(localDateOf(new Date()));
-    };
-    document.addEventListener("visibilitychange", turn);
-    return () => document.removeEventListener("visibilitychange", turn);
-  }, []);
+  useListener(document, "visibilitychange", () => mayTurn() && setToday(localDateOf(new Date())));
   return today;
 }

@@ -12,9 +12,8 @@ import {
   SYLLABUS,
 } from "../../coach/internal.ts";
 import { LinkButton } from "../controls/buttons.tsx";
-import { Entry } from "../controls/entry.tsx";
+import { Entries, Entry } from "../controls/entry.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Icon } from "../controls/icon.tsx";
 import { courseWords } from "../messages/course.ts";
 import { language, words } from "../messages/index.ts";
 import { TermsButton } from "../terms/button.tsx";
@@ -37,22 +36,16 @@ export function Contents(): JSX.Element {
       )}
       <div class="chapters">
         {Object.entries(CHAPTERS).map(([chapter, title]) => (
-          <section key={chapter}>
-            <h2>{title[lang]}</h2>
-            <ul class="entries">
-              {LESSONS.filter((lesson) => SYLLABUS[lesson].chapter === chapter).map((lesson) => (
-                <LessonEntry key={lesson} lesson={lesson} />
-              ))}
-            </ul>
-          </section>
+          <Entries key={chapter} title={title[lang]}>
+            {LESSONS.filter((lesson) => SYLLABUS[lesson].chapter === chapter).map((lesson) => (
+              <LessonEntry key={lesson} lesson={lesson} />
+            ))}
+          </Entries>
         ))}
-        <section>
-          <h2>{course.more}</h2>
-          <ul class="entries">
-            <Entry href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
-            <Entry href="#/classroom" icon="keyboard" title={course.classroom} text={course.aboutClassroom} />
-          </ul>
-        </section>
+        <Entries title={course.more}>
+          <Entry href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
+          <Entry href="#/classroom" icon="keyboard" title={course.classroom} text={course.aboutClassroom} />
+        </Entries>
       </div>
     </Page>
   );
@@ -69,22 +62,16 @@ function LessonEntry({ lesson }: { lesson: LessonName }): JSX.Element {
     : isSkipped
       ? course.skipped
       : partsDone > 0 && course.partsDone(partsDone, PARTS.length);
+  const name = SYLLABUS[lesson][language.value];
+  const repeat = lessonsToRepeat(records.value).includes(lesson) && (
+    <LinkButton href={`#/repeat/${lesson}`} icon="restart" label={words().learning.repeat(name)} />
+  );
   return (
-    <li>
-      <a class="entry" href={`#/lesson/${lesson}`}>
-        <span class={isDone ? "lesson-number done" : "lesson-number"}>{LESSONS.indexOf(lesson) + 1}</span>{" "}
-        <span class="entry-text">
-          {SYLLABUS[lesson][language.value]} {status && <span>{status}</span>}
-        </span>
-        <Icon name="next" />
-      </a>
-      {lessonsToRepeat(records.value).includes(lesson) && (
-        <LinkButton
-          href={`#/repeat/${lesson}`}
-          icon="restart"
-          label={words().learning.repeat(SYLLABUS[lesson][language.value])}
-        />
-      )}
-    </li>
+    <Entry href={`#/lesson/${lesson}`} beside={repeat}>
+      <span class={isDone ? "lesson-number done" : "lesson-number"}>{LESSONS.indexOf(lesson) + 1}</span>{" "}
+      <span class="entry-text">
+        {name} {status && <span>{status}</span>}
+      </span>
+    </Entry>
   );
 }

@@ -17,10 +17,8 @@ import { Selection } from "../board/selection.ts";
 import { Board } from "../controls/board.tsx";
 import { Button } from "../controls/buttons.tsx";
 import { BoardScreen } from "../controls/frames.tsx";
-import { Missing } from "../controls/missing.tsx";
-import { Waiting } from "../controls/waiting.tsx";
+import { Missing, Waiting } from "../controls/missing.tsx";
 import { useJob } from "../engine/job.ts";
-import { keep } from "../kept.ts";
 import { courseWords } from "../messages/course.ts";
 import { language, words } from "../messages/index.ts";
 import { squaresOf } from "../play/game.ts";
@@ -150,8 +148,7 @@ function Puzzle({ lesson, seed }: PartProps): JSX.Element {
   const game = begun ?? { ...gameOf({ puzzle }), automatic: hasCandidates };
   const start = (): void => {
     notePuzzle(lesson, game.puzzle);
-    openGame(game);
-    keep("back", COURSE);
+    openGame(game, { back: COURSE });
   };
   const skip = (): void => {
     pass(lesson, "puzzle");

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { LESSONS, lessonsToRepeat, nextLesson, progressIn, SYLLABUS } from "../../coach/internal.ts";
-import { LinkButton } from "../controls/buttons.tsx";
-import { Entry } from "../controls/entry.tsx";
+import { Entries, Entry } from "../controls/entry.tsx";
 import { language, words } from "../messages/index.ts";
 import { records } from "./progress.ts";
 
@@ -13,31 +12,23 @@ export function CourseOffer(): JSX.Element | null {
   const due = lessonsToRepeat(records.value).find((lesson) => lesson !== next);
   if (!next && !due) return null;
   return (
-    <section class="course-offer">
-      <div class="section-head">
-        <h2>{learning.yourCourse}</h2>
-        <LinkButton look="quiet" href="#/course">
-          {learning.allLessons}
-        </LinkButton>
-      </div>
-      <ul class="entries">
-        {next && (
-          <Entry
-            href={`#/lesson/${next}`}
-            icon="steps"
-            title={learning.lesson(LESSONS.indexOf(next) + 1, SYLLABUS[next][lang])}
-            text={progressIn(next, records.value).passed > 0 ? learning.begun : learning.next}
-          />
-        )}
-        {due && (
-          <Entry
-            href={`#/repeat/${due}`}
-            icon="restart"
-            title={learning.repeat(SYLLABUS[due][lang])}
-            text={learning.aboutRepeat}
-          />
-        )}
-      </ul>
-    </section>
+    <Entries class="course-offer" title={learning.yourCourse} more={{ href: "#/course", label: learning.allLessons }}>
+      {next && (
+        <Entry
+          href={`#/lesson/${next}`}
+          icon="steps"
+          title={learning.lesson(LESSONS.indexOf(next) + 1, SYLLABUS[next][lang])}
+          text={progressIn(next, records.value).passed > 0 ? learning.begun : learning.next}
+        />
+      )}
+      {due && (
+        <Entry
+          href={`#/repeat/${due}`}
+          icon="restart"
+          title={learning.repeat(SYLLABUS[due][lang])}
+          text={learning.aboutRepeat}
+        />
+      )}
+    </Entries>
   );
 }

@@ -1,19 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Scene } from "../../wording/index.ts";
-import { moveByKey } from "../board/keys.ts";
 import { Selection } from "../board/selection.ts";
-import { Board } from "../controls/board.tsx";
 import { Button } from "../controls/buttons.tsx";
 import { BoardScreen } from "../controls/frames.tsx";
-import { useKeys } from "../controls/keyboard.ts";
 import { pageLength } from "../controls/page-length.ts";
 import { useKeptState } from "../kept.ts";
 import { words } from "../messages/index.ts";
 import { PageText } from "../play/hint/page-text.tsx";
 import { Walk, type WalkPlace } from "../play/hint/walk.ts";
 import { useAsking } from "../play/questions/shown-board.tsx";
-import { viewOfGrids } from "../play/view.ts";
+import { SceneBoard } from "../play/scene-board.tsx";
 import { TermsButton } from "../terms/button.tsx";
 import "./course.css";
 
@@ -57,6 +54,7 @@ export function Slides({
     onTurn?.(walk.place.value?.[0] ?? 0);
   };
   const [back, next] = [turning(walk.back), turning(walk.next)];
+  const keys = { ArrowLeft: back, ArrowRight: next };
   const main = walk.following.value ? { label: hint.goOn, go: next } : onward;
   useKeptState<WalkPlace>(
     "page",
@@ -65,21 +63,21 @@ export function Slides({
     (place) => walk.open(scenes, place),
   );
   const { offer, answer } = useAsking({ puzzle }, mayAsk ? scene : undefined, selection, bar.back);
-  useKeys((event) => {
-    if (answer) return false;
-    if (selection.hasFocus && moveByKey(event, selection)) return true;
-    const turn = event.altKey || event.metaKey ? undefined : { ArrowLeft: back, ArrowRight: next }[event.key];
-    turn?.();
-    return turn !== undefined;
-  });
   if (answer) return answer;
-  const cells = viewOfGrids(puzzle, scene.progress ?? progress, scene.marks);
   return (
     <BoardScreen
       {...bar}
       subtitle={typeof subtitle === "string" ? subtitle : subtitle(number)}
       actions={<TermsButton picture={scene.picture} />}
-      board={<Board cells={cells} picture={scene.picture} selection={selection} readOnly />}
+      board={
+        <SceneBoard
+          {...scene}
+          puzzle={puzzle}
+          progress={scene.progress ?? progress}
+          selection={selection}
+          keys={keys}
+        />
+      }
       message={
         <>
           {offer}

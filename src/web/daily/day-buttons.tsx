@@ -1,8 +1,5 @@
 import type { JSX } from "preact";
 import { addDays, dateInWords, LEVEL_NAMES, range, weekdayOf } from "../../core/index.ts";
-import { Dialog } from "../controls/dialog.tsx";
-import { Working } from "../controls/working.tsx";
-import type { WorkerJob } from "../engine/job.ts";
 import { language, words } from "../messages/index.ts";
 import { site } from "../site.ts";
 import { stateOfDay } from "./days.ts";
@@ -45,13 +42,5 @@ export function Days({ dates, indent = 0, today, onOpen }: DaysProps): JSX.Eleme
         </button>
       ))}
     </div>
-  );
-}
-
-export function Making({ job }: { job: WorkerJob<"generate"> }): JSX.Element | null {
-  return job.state.value.status === "idle" ? null : (
-    <Dialog title={words().daily.title} onClose={job.cancel}>
-      <Working job={job} label={words().home.making} />
-    </Dialog>
   );
 }

@@ -4,12 +4,10 @@ import { LEVELS, type Level } from "../../core/index.ts";
 import { GENTLE } from "../../generate/index.ts";
 import { describeTime, isExtrapolated, TYPICAL_MINUTES } from "../../rating/index.ts";
 import { Button, LinkButton } from "../controls/buttons.tsx";
-import { Dialog } from "../controls/dialog.tsx";
-import { Entry } from "../controls/entry.tsx";
+import { Entries, Entry } from "../controls/entry.tsx";
 import { Heading } from "../controls/frames.tsx";
-import { Icon } from "../controls/icon.tsx";
+import { Making } from "../controls/missing.tsx";
 import { Notices } from "../controls/notices.tsx";
-import { Working } from "../controls/working.tsx";
 import { CourseOffer } from "../course/offer.tsx";
 import { Today } from "../daily/today.tsx";
 import { useJob } from "../engine/job.ts";
@@ -48,22 +46,16 @@ export function Home(): JSX.Element {
         <CourseOffer />
         <Today />
         <div class="home-columns">
-          <section>
-            <h2>{home.yourPuzzle}</h2>
-            <ul class="entries">
-              <Entry href="#/new" icon="pencil" title={home.typeIn} text={home.aboutTypeIn} />
-              <Entry href="#/open" icon="paste" title={home.paste} text={home.aboutPaste} />
-            </ul>
-          </section>
+          <Entries title={home.yourPuzzle}>
+            <Entry href="#/new" icon="pencil" title={home.typeIn} text={home.aboutTypeIn} />
+            <Entry href="#/open" icon="paste" title={home.paste} text={home.aboutPaste} />
+          </Entries>
           <NewPuzzle />
-          <section>
-            <h2>{home.more}</h2>
-            <ul class="entries">
-              <Entry href="#/course" icon="steps" title={learning.course} text={learning.aboutCourse} />
-              <Entry href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
-              <Entry href="#/print" icon="print" title={home.print} text={home.aboutPrint} />
-            </ul>
-          </section>
+          <Entries title={home.more}>
+            <Entry href="#/course" icon="steps" title={learning.course} text={learning.aboutCourse} />
+            <Entry href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
+            <Entry href="#/print" icon="print" title={home.print} text={home.aboutPrint} />
+          </Entries>
         </div>
         <footer>
           <p>{home.promise}</p>
@@ -77,27 +69,22 @@ export function Home(): JSX.Element {
   );
 }
 
+type Order = typeof GENTLE | { level: Level };
+
 function NewPuzzle(): JSX.Element {
   const { home, learning } = words();
   const job = useJob("generate");
-  const entry = (order: typeof GENTLE | { level: Level }, dots: number, name: string, about: string): JSX.Element => (
-    <li key={dots}>
-      <button
-        type="button"
-        class="entry level"
-        onClick={() =>
-          job.start({ ...order, seed: freshId() }, (puzzle) => openGame({ ...gameOf({ puzzle }), level: order.level }))
-        }
-      >
-        <span class="pips" aria-hidden="true">
-          {LEVELS.map((level, place) => (
-            <i key={level} class={place < dots ? "filled" : undefined} />
-          ))}
-        </span>
-        <strong>{name}</strong> <span class="minutes">{about}</span>
-        <Icon name="next" />
-      </button>
-    </li>
+  const make = (order: Order): unknown =>
+    job.start({ ...order, seed: freshId() }, (puzzle) => openGame({ ...gameOf({ puzzle }), level: order.level }));
+  const entry = (order: Order, dots: number, name: string, about: string): JSX.Element => (
+    <Entry key={dots} class="level" onClick={() => make(order)}>
+      <span class="pips" aria-hidden="true">
+        {LEVELS.map((level, place) => (
+          <i key={level} class={place < dots ? "filled" : undefined} />
+        ))}
+      </span>
+      <strong>{name}</strong> <span class="minutes">{about}</span>
+    </Entry>
   );
   const timeOf = (level: Level): string =>
     describeTime(
@@ -112,11 +99,7 @@ function NewPuzzle(): JSX.Element {
         {LEVELS.map((level, rank) => entry({ level }, rank + 1, levelName(level), timeOf(level)))}
       </ul>
       {pace.value && <p class="aside">{learning.ownPace}</p>}
-      {job.state.value.status !== "idle" && (
-        <Dialog title={home.newPuzzle} onClose={job.cancel}>
-          <Working job={job} label={home.making} />
-        </Dialog>
-      )}
+      <Making title={home.newPuzzle} job={job} />
     </section>
   );
 }

@@ -7,8 +7,7 @@ import type { Scene } from "../../wording/index.ts";
 import { NO_PICTURE } from "../board/view.ts";
 import { LinkButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Missing } from "../controls/missing.tsx";
-import { Waiting } from "../controls/waiting.tsx";
+import { Missing, Nothing, Waiting } from "../controls/missing.tsx";
 import { noteOutcome, records } from "../course/progress.ts";
 import { Slides } from "../course/slides.tsx";
 import { useJob } from "../engine/job.ts";
@@ -28,10 +27,7 @@ export function LookBackScreen({ subject: id }: { subject: string }): JSX.Elemen
   if (isSolvedGame(game)) return <Moments game={game} back={back} />;
   return (
     <Page title={text.title} back={back}>
-      <p class="lead">{text.unsolved}</p>
-      <LinkButton look="primary" href={back}>
-        {text.toGame}
-      </LinkButton>
+      <Nothing text={text.unsolved} href={back} label={text.toGame} />
     </Page>
   );
 }

@@ -3,29 +3,20 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Dialog } from "../controls/dialog.tsx";
-import { Icon } from "../controls/icon.tsx";
 import type { ReadPuzzle } from "../engine/tasks/read.ts";
-import { keep } from "../kept.ts";
 import { words } from "../messages/index.ts";
 import type { Game } from "../play/game.ts";
-import { gameOf, openDraft, openGame, otherGamesOf } from "../play/start.ts";
-import { go } from "../route.ts";
+import { gameOf, type OpenOptions, openDraft, openGame, otherGamesOf, showGame } from "../play/start.ts";
 import { Card } from "../saved/card.tsx";
 import { describeGame } from "../saved/saved.ts";
 
-interface GoOptions {
-  replace?: boolean;
-  /** Where the game's arrow leads, if not to the start page. */
-  back?: string;
-}
-
-export interface Boards extends GoOptions {
+export interface Boards extends OpenOptions {
   arriving: Game;
   begun: [id: string, game: Game][];
 }
 
 /** Opens the puzzle, unless there is a choice to make first. */
-export function openOrOffer({ state, notes, isProper }: ReadPuzzle, options: GoOptions = {}): Boards | undefined {
+export function openOrOffer({ state, notes, isProper }: ReadPuzzle, options: OpenOptions = {}): Boards | undefined {
   if (!isProper) {
     openDraft(state, options);
     return undefined;
@@ -34,12 +25,15 @@ export function openOrOffer({ state, notes, isProper }: ReadPuzzle, options: GoO
   const arriving: Game = game.done > 0 ? { ...game, received: true } : game;
   const begun = otherGamesOf(arriving);
   if (begun.length > 0) return { arriving, begun, ...options };
-  open(arriving, options);
+  openGame(arriving, options);
   return undefined;
 }
 
 /** The same with the choice in a dialog, which the screen must render. */
-export function useOpenOrOffer(options?: GoOptions): { open: (puzzle: ReadPuzzle) => void; dialog?: JSX.Element } {
+export function useOpenOrOffer(options: OpenOptions = {}): {
+  open: (puzzle: ReadPuzzle) => void;
+  dialog?: JSX.Element;
+} {
   const boards = useSignal<Boards | undefined>(undefined);
   return {
     open: (puzzle) => (boards.value = openOrOffer(puzzle, options)),
@@ -54,10 +48,7 @@ export function useOpenOrOffer(options?: GoOptions): { open: (puzzle: ReadPuzzle
 export function BoardChoice({ arriving, begun, ...options }: Boards): JSX.Element {
   const { link } = words();
   const theirs = describeGame(arriving);
-  const carryOn = (id: string): void => {
-    go(`#/play/${id}`, options);
-    keep("back", options.back);
-  };
+  const fresh = arriving.done > 0 ? link.asShared : link.afresh;
   return (
     <>
       <p>{link.bothKept}</p>
@@ -65,27 +56,10 @@ export function BoardChoice({ arriving, begun, ...options }: Boards): JSX.Elemen
         {begun.map(([id, game], index) => {
           const mine = describeGame(game);
           const title = index > 0 ? link.carryOnShared : mine.isFinished ? link.showOwn : link.carryOn;
-          return (
-            <li key={id}>
-              <button type="button" class="entry" onClick={() => carryOn(id)}>
-                <Card {...mine} title={title} />
-                <Icon name="next" />
-              </button>
-            </li>
-          );
+          return <Card key={id} {...mine} title={title} onClick={() => showGame(id, options)} />;
         })}
-        <li>
-          <button type="button" class="entry" onClick={() => open(arriving, options)}>
-            <Card {...theirs} title={arriving.done > 0 ? link.asShared : link.afresh} details={[theirs.details[0]]} />
-            <Icon name="next" />
-          </button>
-        </li>
+        <Card {...theirs} title={fresh} details={[theirs.details[0]]} onClick={() => openGame(arriving, options)} />
       </ul>
     </>
   );
-}
-
-function open(game: Game, options: GoOptions): void {
-  openGame(game, options);
-  keep("back", options.back);
 }

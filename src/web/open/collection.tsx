@@ -6,13 +6,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { countFilled, toGrid } from "../../core/index.ts";
 import type { Format } from "../../formats/internal.ts";
-import { Button, LinkButton } from "../controls/buttons.tsx";
+import { Button, Turning } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Icon } from "../controls/icon.tsx";
+import { Nothing } from "../controls/missing.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
 import type { ReadPage, ReadPuzzle } from "../engine/tasks/read.ts";
-import { keep, kept, useKept } from "../kept.ts";
+import { keep, kept, useKeptSignal } from "../kept.ts";
 import { language, words } from "../messages/index.ts";
 import { go } from "../route.ts";
 import { Card } from "../saved/card.tsx";
@@ -52,24 +52,15 @@ export function CollectionScreen({ subject: id }: { subject: string }): JSX.Elem
   return (
     <Page title={open.choose} back="#/open">
       {typeof source.value === "object" && <Pages source={source.value} />}
-      {source.value === "gone" && (
-        <>
-          <p class="lead">{open.gone}</p>
-          <LinkButton look="primary" href="#/open">
-            {home.paste}
-          </LinkButton>
-        </>
-      )}
+      {source.value === "gone" && <Nothing text={open.gone} href="#/open" label={home.paste} />}
     </Page>
   );
 }
 
 function Pages({ source }: { source: CollectionFile }): JSX.Element {
   const { open } = words();
-  const wanted = useSignal(kept<number>("wanted", Number.isInteger) ?? 0);
-  const from = useSignal(kept("format", isFormat) ?? source.from);
-  useKept("format", from, isFormat);
-  useKept("wanted", wanted, Number.isInteger);
+  const wanted = useKeptSignal<number>("wanted", 0, Number.isInteger);
+  const from = useKeptSignal("format", source.from, isFormat);
   const job = useJob("read", { data: source.data, from: from.value, wanted: wanted.value, lang: language.value });
   const { open: openPuzzle, dialog } = useOpenOrOffer({ back: location.hash });
   const page = job.output;
@@ -85,11 +76,16 @@ function Pages({ source }: { source: CollectionFile }): JSX.Element {
     keep("place", [number, scrollY]);
     openPuzzle(puzzle);
   };
-  const isPaged = page.hasMore || page.start > 0;
+  const { start, length, hasMore } = page;
+  const turning = (hasMore || start > 0) && (
+    <Turning labels={open} isFirst={start === 0} isLast={!hasMore} onTurn={(by) => turn(start + by * length)}>
+      <p>{open.range(start + 1, start + page.found.length, !hasMore)}</p>
+    </Turning>
+  );
   return (
     <>
-      {isPaged && <Jump onJump={turn} />}
-      {isPaged && <Turning page={page} onTurn={turn} />}
+      {turning && <Jump onJump={turn} />}
+      {turning}
       <ul class="entries">
         {page.found.map((found, index) =>
           "message" in found ? (
@@ -97,11 +93,16 @@ function Pages({ source }: { source: CollectionFile }): JSX.Element {
               {open.atLine(found.line, found.message)}
             </li>
           ) : (
-            <PuzzleEntry key={index} puzzle={found} number={page.start + index} onChoose={choose} />
+            <PuzzleEntry
+              key={index}
+              puzzle={found}
+              number={start + index}
+              onClick={() => choose(found, start + index)}
+            />
           ),
         )}
       </ul>
-      {isPaged && <Turning page={page} onTurn={turn} />}
+      {turning}
       {(from.value || page.found.some((one) => "message" in one)) && (
         <FormatChoice from={from.value} onChange={(format) => (from.value = format)} />
       )}
@@ -121,42 +122,22 @@ function returnToPlace({ start, found }: ReadPage, wanted: number): void {
   else entry?.scrollIntoView({ block: "center" });
 }
 
-interface PuzzleEntryProps {
+function PuzzleEntry({
+  puzzle,
+  number,
+  onClick,
+}: {
   puzzle: ReadPuzzle;
   number: number;
-  onChoose: (puzzle: ReadPuzzle, number: number) => void;
-}
-
-function PuzzleEntry({ puzzle, number, onChoose }: PuzzleEntryProps): JSX.Element {
+  onClick(): void;
+}): JSX.Element {
   const { open, typeIn } = words();
   const { state, name, isProper } = puzzle;
   const begun = [...games.all.value.values()].find((game) => game.puzzle === state.puzzle && game.done > 0);
   const remarks = !isProper ? [open.improper] : begun ? describeGame(begun).details[0].slice(0, 1) : [];
   const details = [...(name ? [[name]] : []), [typeIn.givens(countFilled(toGrid(state.puzzle))), ...remarks]];
   return (
-    <li>
-      <button type="button" id={`puzzle-${number}`} class="entry" onClick={() => onChoose(puzzle, number)}>
-        <Card state={state} title={open.puzzle(number + 1)} details={details} />
-        <Icon name="next" />
-      </button>
-    </li>
-  );
-}
-
-function Turning({ page, onTurn }: { page: ReadPage; onTurn: (number: number) => void }): JSX.Element {
-  const { open } = words();
-  const end = page.start + page.found.length;
-  return (
-    <div class="turning">
-      <Button
-        icon="back"
-        label={open.earlier}
-        disabled={page.start === 0}
-        onClick={() => onTurn(page.start - page.length)}
-      />
-      <p>{open.range(page.start + 1, end, !page.hasMore)}</p>
-      <Button icon="next" label={open.later} disabled={!page.hasMore} onClick={() => onTurn(end)} />
-    </div>
+    <Card id={`puzzle-${number}`} state={state} title={open.puzzle(number + 1)} details={details} onClick={onClick} />
   );
 }
 
@@ -170,9 +151,7 @@ function Jump({ onJump }: { onJump: (number: number) => void }): JSX.Element {
     <form class="jump" onSubmit={submit}>
       <label for="puzzle-number">{open.number}</label>
       <input id="puzzle-number" name="number" type="number" inputMode="numeric" min={1} max={1e9} required />
-      <button type="submit" class="button">
-        {open.jump}
-      </button>
+      <Button>{open.jump}</Button>
     </form>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { LinkButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Working } from "../controls/working.tsx";
+import { Waiting } from "../controls/missing.tsx";
 import { useJob } from "../engine/job.ts";
 import { language, words } from "../messages/index.ts";
 import { site } from "../site.ts";
@@ -27,13 +27,7 @@ export function Link({ link: escaped }: { link: string }): JSX.Element {
       </Page>
     );
   }
-  if (!found || "state" in found) {
-    return (
-      <Page title={site.value.title}>
-        <Working job={job} label={text.loading} bare />
-      </Page>
-    );
-  }
+  if (!found || "state" in found) return <Waiting title={site.value.title} job={job} label={text.loading} />;
   const puzzleAlone = /^#p=[\d.]{81}(?=[^\d.])/.exec(link)?.[0];
   return (
     <Page title={text.title}>

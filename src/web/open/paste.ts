@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "../controls/listener.ts";
 import { go } from "../route.ts";
 import { isPicture, takePicture } from "../scan/photo.ts";
 
@@ -8,27 +8,21 @@ export const arrived = signal<string | File | undefined>(undefined);
 
 /** Lets a puzzle be pasted or dropped anywhere on a screen. */
 export function usePasteAndDrop(take: (data: string | File) => void = openElsewhere): void {
-  const latest = useRef(take);
-  latest.current = take;
-  useLayoutEffect(() => {
-    const listen = (event: ClipboardEvent | DragEvent): void => {
-      const transfer = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-      const text = transfer?.getData("text/plain");
-      const data = text || transfer?.files[0];
-      const isInField = event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
-      if (!data || (text && isInField) || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      // Cells copied from a spreadsheet come with a picture of them, and a dropped file may come with its path.
-      const file = event.type === "drop" ? (transfer?.files[0] ?? data) : data;
-      if (isPicture(file)) takePicture(file);
-      else latest.current(data);
-    };
-    const listening = new AbortController();
-    document.addEventListener("paste", listen, listening);
-    document.addEventListener("drop", listen, listening);
-    document.addEventListener("dragover", (event) => event.preventDefault(), listening);
-    return () => listening.abort();
-  }, []);
+  const listen = (event: ClipboardEvent | DragEvent): void => {
+    const transfer = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+    const text = transfer?.getData("text/plain");
+    const data = text || transfer?.files[0];
+    const isInField = event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
+    if (!data || (text && isInField) || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    // Cells copied from a spreadsheet come with a picture of them, and a dropped file may come with its path.
+    const file = event.type === "drop" ? (transfer?.files[0] ?? data) : data;
+    if (isPicture(file)) takePicture(file);
+    else take(data);
+  };
+  useListener(document, "paste", listen);
+  useListener(document, "drop", listen);
+  useListener(document, "dragover", (event) => event.preventDefault());
 }
 
 export function openElsewhere(data: string | File): void {

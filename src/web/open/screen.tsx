@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Format } from "../../formats/internal.ts";
 import { Button, FileButton } from "../controls/buttons.tsx";
+import { Input } from "../controls/fields.tsx";
 import { Page } from "../controls/frames.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
@@ -49,22 +50,13 @@ export function Open(): JSX.Element {
   const problem = found && "message" in found ? found.message : undefined;
   return (
     <Page title={home.paste}>
-      <div class="field">
-        <label for="pasted">{open.label}</label>
-        <p id="about-pasted" class="aside">
-          {open.about}
-        </p>
-        <textarea
-          id="pasted"
-          aria-describedby="about-pasted"
-          rows={9}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          value={text}
-          onInput={(event) => (text.value = event.currentTarget.value)}
-        />
-      </div>
+      <Input
+        label={open.label}
+        about={open.about}
+        rows={9}
+        value={text.value}
+        onInput={(typed) => (text.value = typed)}
+      />
       <div class="actions">
         <Button look="primary" onClick={() => read(text.value)}>
           {open.open}

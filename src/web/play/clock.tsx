@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { useListener } from "../controls/listener.ts";
 import { words } from "../messages/index.ts";
 import { games, settings } from "../storage/index.ts";
 import type { Game } from "./game.ts";
@@ -28,22 +29,20 @@ export function clockText(seconds: number): string {
 
 /** Counts while the game is in front, so that of two windows only one does. Hidden, it counts all the same. */
 export function Clock({ id, running }: { id: string; running: boolean }): JSX.Element | null {
+  const save = (): void => {
+    const passed = unsaved.peek();
+    unsaved.value = 0;
+    if (passed > 0) games.update(id, (game) => ({ ...game, seconds: game.seconds + passed }));
+  };
+  useListener(document, "visibilitychange", save);
+  useListener(window, "pagehide", save);
   useEffect(() => {
     if (!running) return;
-    const save = (): void => {
-      const passed = unsaved.peek();
-      unsaved.value = 0;
-      if (passed > 0) games.update(id, (game) => ({ ...game, seconds: game.seconds + passed }));
-    };
     const ticker = setInterval(() => {
       if (!document.hidden && document.hasFocus() && ++unsaved.value >= SECONDS_BETWEEN_SAVES) save();
     }, 1000);
-    document.addEventListener("visibilitychange", save);
-    addEventListener("pagehide", save);
     return () => {
       clearInterval(ticker);
-      document.removeEventListener("visibilitychange", save);
-      removeEventListener("pagehide", save);
       save();
     };
   }, [id, running]);

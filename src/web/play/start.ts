@@ -2,6 +2,7 @@
 
 import { type PuzzleState, toGrid } from "../../core/index.ts";
 import type { LinkNotes } from "../../formats/internal.ts";
+import { keep } from "../kept.ts";
 import { go } from "../route.ts";
 import { drafts, freshId, games, settings } from "../storage/index.ts";
 import { type Draft, draftOf, stateOfDraft } from "../typing/draft.ts";
@@ -9,17 +10,28 @@ import { gameAt } from "./from-state.ts";
 import { blankGame, type Game, play, squaresOf } from "./game.ts";
 import { gridOf, visibleNotesOf } from "./reading.ts";
 
+export interface OpenOptions {
+  replace?: boolean;
+  /** Where the game's arrow leads, if not to the start page. */
+  back?: string;
+}
+
 export function gameOf(state: PuzzleState, notes?: LinkNotes): Game {
   const { expert, automatic } = settings.peek();
   return { ...gameAt(state, notes, expert && automatic), touched: Date.now() };
 }
 
 /** Opens a board that shows just this: that of a game which is at it, or else of a new one. Returns the game's id. */
-export function openGame(game: Game, { replace = false } = {}): string {
+export function openGame(game: Game, options?: OpenOptions): string {
   const id = gamesOf(game.puzzle).find(([, known]) => isAt(known, game))?.[0] ?? freshId();
   games.update(id, (known) => ({ ...known, touched: Date.now() }), game);
-  go(`#/play/${id}`, { replace });
+  showGame(id, options);
   return id;
+}
+
+export function showGame(id: string, options?: OpenOptions): void {
+  go(`#/play/${id}`, options);
+  if (options) keep("back", options.back);
 }
 
 /**

@@ -1,98 +1,80 @@
-/** The print screen's questions: the few that everybody has, and the rest behind one line. */
+/** The print screen's questions: the few that everybody has, those of a book, and the rest behind one line. */
 
 import type { JSX } from "preact";
 import { capitalize, type Level } from "../../core/index.ts";
 import { SHAPES } from "../../generate/index.ts";
-import { GUTTERS, HIGHEST_FIRST_NUMBER, PER_PAGE, SOLUTIONS_PER_PAGE, STEPS_METHODS } from "../../print/internal.ts";
-import { Select, Switch } from "../controls/fields.tsx";
+import { GUTTERS, HIGHEST_FIRST_NUMBER, PER_PAGE, SOLUTIONS_PER_PAGE } from "../../print/internal.ts";
+import { Input, type InputProps, Select, Switch } from "../controls/fields.tsx";
 import { useJob } from "../engine/job.ts";
 import { language, levelName, words } from "../messages/index.ts";
-import {
-  type Form,
-  hasMinutes,
-  MOST,
-  PAPERS,
-  PATTERNS,
-  type PrintKind,
-  SOLUTIONS,
-  SOURCES,
-  TEACHABLE,
-} from "./form.ts";
-import { Input } from "./input.tsx";
+import { CHOICES, type Form, hasMinutes, MOST, type PrintKind } from "./form.ts";
 
-export interface FieldsProps {
+interface FieldsProps {
   kind: PrintKind;
   form: Form;
   set: (change: Partial<Form>) => void;
 }
 
-export function MainFields({ kind, form, set }: FieldsProps): JSX.Element {
+type NameOf<Value> = Exclude<
+  { [Name in keyof Form]: Form[Name] extends Value ? Name : never }[keyof Form],
+  "largePrint"
+>;
+
+/** Makes the field for an answer from its name, under which the messages have its label. */
+function fieldsOf({ form, set }: FieldsProps) {
+  const { labels, abouts, automatic } = words().print;
+  const bound = (name: NameOf<string>) => ({ label: labels[name], value: form[name] });
+  const changing =
+    (name: keyof Form) =>
+    (value: string | boolean): void =>
+      set({ [name]: value });
+  return {
+    select: <Name extends keyof typeof CHOICES>(name: Name, nameOf: (option: Form[Name]) => string) => (
+      <Select
+        {...bound(name)}
+        options={CHOICES[name]}
+        nameOf={(one) => nameOf(one as Form[Name])}
+        onChange={changing(name)}
+      />
+    ),
+    howMany: (name: NameOf<string>, counts: readonly number[]) => (
+      <Select
+        {...bound(name)}
+        options={["", ...counts.map(String)]}
+        nameOf={(one) => one || automatic}
+        onChange={changing(name)}
+      />
+    ),
+    input: (name: NameOf<string>, more?: Partial<InputProps>) => (
+      <Input {...bound(name)} about={abouts[name as keyof typeof abouts]} {...more} onInput={changing(name)} />
+    ),
+    toggle: (name: NameOf<boolean>) => <Switch label={labels[name]} on={form[name]} onChange={changing(name)} />,
+  };
+}
+
+export function MainFields(props: FieldsProps): JSX.Element {
+  const { kind, form, set } = props;
+  const { select, input } = fieldsOf(props);
   const { print: text, settings } = words();
+  const catalogue = useJob("catalogue", kind === "worksheet" ? language.value : undefined).output;
   const hasPuzzles = kind === "booklet" || kind === "book";
   const isOwn = hasPuzzles && form.source === "own";
+  const techniqueName = (one: string): string => catalogue?.find(({ technique }) => technique === one)?.name ?? "…";
   const sourceName = (one: Form["source"]): string =>
     one in text.sources ? text.sources[one as keyof typeof text.sources] : levelName(one as Level);
   return (
     <>
-      {kind === "worksheet" && <TechniqueChoice form={form} set={set} />}
+      {kind === "worksheet" && select("technique", techniqueName)}
       <div class="pair">
-        {hasPuzzles && (
-          <Select
-            label={text.source}
-            options={SOURCES}
-            nameOf={sourceName}
-            value={form.source}
-            onChange={(source) => set({ source })}
-          />
-        )}
-        {kind === "steps" && (
-          <Select
-            label={text.method}
-            options={STEPS_METHODS}
-            nameOf={(one) => text.methods[one]}
-            value={form.method}
-            onChange={(method) => set({ method })}
-          />
-        )}
-        {(kind === "worksheet" || (hasPuzzles && !isOwn)) && (
-          <Input
-            label={text.count}
-            required
-            range={{ min: 1, max: hasPuzzles ? MOST.puzzles : MOST.exercises }}
-            value={form.count}
-            onInput={(count) => set({ count })}
-          />
-        )}
-        <Select
-          label={text.paper}
-          options={PAPERS}
-          nameOf={(one) => text.papers[one]}
-          value={form.paper}
-          onChange={(paper) => set({ paper })}
-        />
-        {kind !== "steps" && (
-          <Select
-            label={text.solutions}
-            options={SOLUTIONS}
-            nameOf={(one) => text.where[one]}
-            value={form.solutions}
-            onChange={(solutions) => set({ solutions })}
-          />
-        )}
+        {hasPuzzles && select("source", sourceName)}
+        {kind === "steps" && select("method", (one) => text.methods[one])}
+        {(kind === "worksheet" || (hasPuzzles && !isOwn)) &&
+          input("count", { required: true, range: { min: 1, max: hasPuzzles ? MOST.puzzles : MOST.exercises } })}
+        {select("paper", (one) => text.papers[one])}
+        {kind !== "steps" && select("solutions", (one) => text.where[one])}
       </div>
-      {form.paper === "other" && (
-        <Input label={text.size} about={text.aboutSize} required value={form.size} onInput={(size) => set({ size })} />
-      )}
-      {isOwn && (
-        <Input
-          label={text.own}
-          about={text.aboutOwn}
-          required
-          rows={4}
-          value={form.own}
-          onInput={(own) => set({ own })}
-        />
-      )}
+      {form.paper === "other" && input("size", { required: true })}
+      {isOwn && input("own", { required: true, rows: 4 })}
       <div class="list">
         {/* Large print is for large grids, so an earlier wish for many on a page gives way. */}
         <Switch
@@ -105,45 +87,36 @@ export function MainFields({ kind, form, set }: FieldsProps): JSX.Element {
   );
 }
 
-function TechniqueChoice({ form, set }: Omit<FieldsProps, "kind">): JSX.Element {
-  const catalogue = useJob("catalogue", language.value).output;
-  const nameOf = (one: string): string => catalogue?.find(({ technique }) => technique === one)?.name ?? "…";
+/** The words of a book's first pages, and its cover. */
+export function BookFields(props: FieldsProps): JSX.Element {
+  const { select, input } = fieldsOf(props);
+  const { book: text } = words().print;
   return (
-    <Select
-      label={words().print.technique}
-      options={TEACHABLE}
-      nameOf={nameOf}
-      value={form.technique}
-      onChange={(technique) => set({ technique })}
-    />
+    <>
+      {input("subtitle")}
+      {input("author")}
+      {input("blurb", { rows: 3, isProse: true })}
+      <div class="pair">
+        {select("wrapColor", (one) => text.colours[one])}
+        {select("thickness", (one) => text.thicknesses[one])}
+      </div>
+      {props.form.thickness === "other" && input("ownThickness", { required: true })}
+      {input("isbn")}
+      {input("imprint", { rows: 2, isProse: true })}
+      {input("introduction", { rows: 4, isProse: true })}
+    </>
   );
 }
 
-export function MoreFields({ kind, form, set }: FieldsProps): JSX.Element {
+export function MoreFields(props: FieldsProps): JSX.Element {
+  const { kind, form } = props;
+  const { select, howMany, input, toggle } = fieldsOf(props);
   const { print: text } = words();
   const hasPuzzles = kind === "booklet" || kind === "book";
   const isFresh = hasPuzzles && form.source !== "own";
   const hasPattern = isFresh && form.source !== "gentle";
-  const howMany = (name: "perPage" | "solutionsPerPage", counts: readonly number[]): JSX.Element => (
-    <Select
-      label={text[name]}
-      options={["", ...counts.map(String)]}
-      nameOf={(one) => one || text.automatic}
-      value={form[name]}
-      onChange={(count) => set({ [name]: count })}
-    />
-  );
-  const minutes = (name: "leastMinutes" | "mostMinutes"): JSX.Element => (
-    <Input
-      label={text[name]}
-      range={{ min: 0, max: MOST.minutes, step: "any" }}
-      value={form[name]}
-      onInput={(typed) => set({ [name]: typed })}
-    />
-  );
-  const toggle = (name: keyof typeof text.switches): JSX.Element => (
-    <Switch label={text.switches[name]} on={form[name]} onChange={(on) => set({ [name]: on })} />
-  );
+  const minutes = { min: 0, max: MOST.minutes, step: "any" } as const;
+  const gutters = { min: GUTTERS.least, max: GUTTERS.most, step: "any" } as const;
   const patternName = (one: Form["pattern"]): string =>
     one === "any" || one === "mask" ? text.patterns[one] : capitalize(SHAPES[one].name[language.value]);
   return (
@@ -152,45 +125,14 @@ export function MoreFields({ kind, form, set }: FieldsProps): JSX.Element {
         <div class="pair">
           {howMany("perPage", PER_PAGE)}
           {hasPuzzles && form.solutions !== "none" && howMany("solutionsPerPage", SOLUTIONS_PER_PAGE)}
-          {isFresh && hasMinutes(form) && minutes("leastMinutes")}
-          {isFresh && hasMinutes(form) && minutes("mostMinutes")}
-          {hasPattern && (
-            <Select
-              label={text.pattern}
-              options={PATTERNS}
-              nameOf={patternName}
-              value={form.pattern}
-              onChange={(pattern) => set({ pattern })}
-            />
-          )}
-          <Input
-            label={text.firstNumber}
-            placeholder="1"
-            range={{ min: 1, max: HIGHEST_FIRST_NUMBER }}
-            value={form.firstNumber}
-            onInput={(firstNumber) => set({ firstNumber })}
-          />
-          {kind === "book" && (
-            <Input
-              label={text.gutter}
-              placeholder={text.automatic}
-              range={{ min: GUTTERS.least, max: GUTTERS.most, step: "any" }}
-              value={form.gutter}
-              onInput={(gutter) => set({ gutter })}
-            />
-          )}
+          {isFresh && hasMinutes(form) && input("leastMinutes", { range: minutes })}
+          {isFresh && hasMinutes(form) && input("mostMinutes", { range: minutes })}
+          {hasPattern && select("pattern", patternName)}
+          {input("firstNumber", { placeholder: "1", range: { min: 1, max: HIGHEST_FIRST_NUMBER } })}
+          {kind === "book" && input("gutter", { placeholder: text.automatic, range: gutters })}
         </div>
       )}
-      {hasPattern && form.pattern === "mask" && (
-        <Input
-          label={text.mask}
-          about={text.aboutMask}
-          required
-          rows={9}
-          value={form.mask}
-          onInput={(mask) => set({ mask })}
-        />
-      )}
+      {hasPattern && form.pattern === "mask" && input("mask", { required: true, rows: 9 })}
       {kind !== "worksheet" && (
         <div class="list">
           {kind === "booklet" && toggle("cover")}
@@ -204,16 +146,7 @@ export function MoreFields({ kind, form, set }: FieldsProps): JSX.Element {
           {toggle("qr")}
         </div>
       )}
-      {kind !== "worksheet" && form.qr && (
-        <Input
-          label={text.address}
-          about={text.aboutAddress}
-          required
-          placeholder="https://"
-          value={form.address}
-          onInput={(address) => set({ address })}
-        />
-      )}
+      {kind !== "worksheet" && form.qr && input("address", { required: true, placeholder: "https://" })}
     </>
   );
 }

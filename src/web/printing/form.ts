@@ -8,53 +8,53 @@ import type { BookletOrder, Difficulty } from "../engine/tasks/booklet.ts";
 import { methodFor } from "../solution/method.ts";
 
 export const KINDS = { fresh: ["booklet", "book", "worksheet"], game: ["puzzle", "steps"] } as const;
-export const PAPERS = ["a4", "a5", "letter", "6x9in", "other"] as const;
-export const SOURCES = ["gentle", ...LEVELS, "fromGentle", "toHard", "toExtreme", "own"] as const;
-export const THICKNESSES = ["white", "cream", "other"] as const;
-export const SOLUTIONS = ["none", "after", "only"] as const;
-export const PATTERNS = ["any", ...SHAPE_NAMES, "mask"] as const;
-/** One with nested nets would take minutes to find. */
-export const TEACHABLE = TECHNIQUES.filter((one) => !ON_REQUEST.includes(one) && one !== "nested-forcing");
+/** The answers that are chosen from a list. */
+export const CHOICES = {
+  source: ["gentle", ...LEVELS, "fromGentle", "toHard", "toExtreme", "own"],
+  pattern: ["any", ...SHAPE_NAMES, "mask"],
+  // One with nested nets would take minutes to find.
+  technique: TECHNIQUES.filter((one) => !ON_REQUEST.includes(one) && one !== "nested-forcing"),
+  method: STEPS_METHODS,
+  paper: ["a4", "a5", "letter", "6x9in", "other"],
+  solutions: ["none", "after", "only"],
+  wrapColor: WRAP_COLORS,
+  thickness: ["white", "cream", "other"],
+} as const;
 export const MOST = { puzzles: 200, exercises: 24, minutes: 600 };
 
 const BOOK_TEXTS = ["subtitle", "author", "isbn", "imprint", "introduction", "blurb"] as const;
 
-/** Numbers stay text as they are typed. An empty one means the library's default. */
+const TEXT = v.optional(v.string(), "");
+
+/** Each answer with its usual value. Numbers stay text as they are typed. An empty one means the library's default. */
 const FORM = v.object({
-  source: v.picklist(SOURCES),
-  own: v.string(),
-  pattern: v.picklist(PATTERNS),
-  mask: v.string(),
-  technique: v.picklist(TEACHABLE),
-  method: v.picklist(STEPS_METHODS),
-  count: v.string(),
-  paper: v.picklist(PAPERS),
-  size: v.string(),
-  gutter: v.string(),
-  perPage: v.string(),
-  solutions: v.picklist(SOLUTIONS),
-  solutionsPerPage: v.string(),
-  firstNumber: v.string(),
-  address: v.string(),
-  wrapColor: v.picklist(WRAP_COLORS),
-  thickness: v.picklist(THICKNESSES),
-  ...v.entriesFromList([...BOOK_TEXTS, "ownThickness", "leastMinutes", "mostMinutes"], v.string()),
-  ...v.entriesFromList(["largePrint", "cover", "notes", "level", "minutes", "name", "qr"], v.boolean()),
-  ...v.entriesFromList(["hints", "techniques", "nameLine"], v.boolean()),
+  source: v.optional(v.picklist(CHOICES.source), "medium"),
+  pattern: v.optional(v.picklist(CHOICES.pattern), "any"),
+  technique: v.optional(v.picklist(CHOICES.technique), "pointing"),
+  method: v.optional(v.picklist(CHOICES.method), "short"),
+  paper: v.optional(v.picklist(CHOICES.paper), "a4"),
+  solutions: v.optional(v.picklist(CHOICES.solutions), "after"),
+  wrapColor: v.optional(v.picklist(CHOICES.wrapColor), "blue"),
+  thickness: v.optional(v.picklist(CHOICES.thickness), "white"),
+  count: v.optional(v.string(), "12"),
+  ...v.entriesFromList(["own", "mask", "size", "gutter", "perPage", "solutionsPerPage", "firstNumber"], TEXT),
+  ...v.entriesFromList([...BOOK_TEXTS, "address", "ownThickness", "leastMinutes", "mostMinutes"], TEXT),
+  ...v.entriesFromList(["level", "minutes", "name", "techniques"], v.optional(v.boolean(), true)),
+  ...v.entriesFromList(["largePrint", "cover", "notes", "qr", "hints", "nameLine"], v.optional(v.boolean(), false)),
 });
 
 const KIND = v.picklist([...KINDS.fresh, ...KINDS.game]);
 
 /** Each kind has a form of its own, so that a look at another one spoils nothing. */
-const ANSWERS = v.object({ kind: KIND, title: v.string(), seed: v.string(), changes: v.record(KIND, v.partial(FORM)) });
+const ANSWERS = v.object({ kind: KIND, title: v.string(), seed: v.string(), changes: v.record(KIND, FORM) });
 
 export type Form = v.InferOutput<typeof FORM>;
 export type PrintKind = v.InferOutput<typeof KIND>;
-export type Answers = v.InferOutput<typeof ANSWERS>;
+export type Answers = v.InferInput<typeof ANSWERS>;
 
 export const areAnswers = (kept: unknown): boolean => v.is(ANSWERS, kept);
 
-export interface Habits {
+interface Habits {
   isAmerican: boolean;
   largePrint: boolean;
   /** The app's own, unless nobody else could reach it. */
@@ -64,21 +64,7 @@ export interface Habits {
 }
 
 export function formOf({ kind, changes }: Answers, { isAmerican, largePrint, address, level }: Habits): Form {
-  const usual: Form = {
-    ...{ source: "medium", own: "", pattern: "any", mask: "", technique: "pointing", count: "12" },
-    ...{ paper: isAmerican ? "letter" : "a4", size: "", gutter: "", perPage: "", firstNumber: "", address },
-    ...{ solutions: "after", solutionsPerPage: "", largePrint, cover: false, notes: false },
-    ...{ level: true, minutes: true, name: true, qr: false, hints: false, techniques: true, nameLine: false },
-    ...{ subtitle: "", author: "", isbn: "", imprint: "", introduction: "", blurb: "" },
-    ...{
-      wrapColor: "blue",
-      thickness: "white",
-      ownThickness: "",
-      leastMinutes: "",
-      mostMinutes: "",
-      method: methodFor(level),
-    },
-  };
+  const usual = v.parse(FORM, { paper: isAmerican ? "letter" : "a4", largePrint, address, method: methodFor(level) });
   const ofKind: Partial<Record<PrintKind, Partial<Form>>> = {
     book: { source: "toHard", count: "120", paper: isAmerican ? "6x9in" : "a5", minutes: false, hints: true },
     worksheet: { count: "4" },

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { classes } from "../classes.ts";
-import { Button } from "../controls/buttons.tsx";
+import { Turning } from "../controls/buttons.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
 import type { BookletOrder } from "../engine/tasks/booklet.ts";
@@ -15,7 +15,7 @@ const PAUSE_MILLISECONDS = 350;
 
 /** One page of the order, which stays in sight while the next is made. Without an order, the form is not complete. */
 export function PagePreview({ order, showsCover }: { order?: BookletOrder; showsCover: boolean }): JSX.Element {
-  const { print: text, common } = words();
+  const { print: text } = words();
   const job = useJob("preview");
   const shown = useSignal<Preview | undefined>(undefined);
   const wanted = useSignal<number | undefined>(undefined);
@@ -49,29 +49,21 @@ export function PagePreview({ order, showsCover }: { order?: BookletOrder; shows
             src={addressOfSvg(page.svg)}
             alt={page.number ? text.pictureOf(page.number) : text.book.pictureOfCover}
           />
-          <div class="turning">
-            <Button
-              icon="back"
-              label={text.earlier}
-              repeats
-              disabled={page.number === page.first}
-              onClick={() => turn(-1)}
-            />
+          <Turning
+            labels={text}
+            isFirst={page.number === page.first}
+            isLast={page.number === page.pages}
+            repeats
+            onTurn={turn}
+          >
             <p>{page.number ? text.pageOf(page.number, page.pages) : text.book.cover}</p>
-            <Button
-              icon="next"
-              label={text.later}
-              repeats
-              disabled={page.number === page.pages}
-              onClick={() => turn(1)}
-            />
-          </div>
+          </Turning>
           {page.hasRepeats && <p class="aside">{text.repeats}</p>}
         </>
       )}
       {!order && <p class="aside">{text.incomplete}</p>}
       {preview && "message" in preview && <p class="problem">{preview.message}</p>}
-      {(!page || job.state.value.status === "failed") && <Working job={job} label={common.loading} bare />}
+      {(!page || job.state.value.status === "failed") && <Working job={job} bare />}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { PuzzleState } from "../../core/index.ts";
 import { Button } from "../controls/buttons.tsx";
+import { Alert } from "../controls/working.tsx";
 import { download } from "../download.ts";
 import { run } from "../engine/client.ts";
 import { words } from "../messages/index.ts";
@@ -29,11 +30,7 @@ export function SaveBoard({ state }: { state: PuzzleState }): JSX.Element {
         <Button onClick={() => save("png")}>{text.saveAs("PNG")}</Button>
         <Button onClick={() => save("svg")}>{text.saveAs("SVG")}</Button>
       </div>
-      {hasFailed.value && (
-        <p class="problem" role="alert">
-          {common.failed}
-        </p>
-      )}
+      {hasFailed.value && <Alert>{common.failed}</Alert>}
     </fieldset>
   );
 }

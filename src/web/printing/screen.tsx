@@ -2,23 +2,21 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/buttons.tsx";
-import { Choice } from "../controls/fields.tsx";
+import { Choice, Input } from "../controls/fields.tsx";
 import { Page } from "../controls/frames.tsx";
 import { Missing } from "../controls/missing.tsx";
 import { Working } from "../controls/working.tsx";
 import { download } from "../download.ts";
 import { useJob } from "../engine/job.ts";
 import type { BookletResult } from "../engine/tasks/booklet.ts";
-import { kept, useKept } from "../kept.ts";
+import { useKeptSignal } from "../kept.ts";
 import { language, words } from "../messages/index.ts";
 import { useLevel } from "../play/level.ts";
 import { puzzleOf } from "../play/reading.ts";
 import { baseAddress, isLocal } from "../route.ts";
 import { freshId, games, settings } from "../storage/index.ts";
-import { BookFields } from "./book-fields.tsx";
-import { MainFields, MoreFields } from "./fields.tsx";
+import { BookFields, MainFields, MoreFields } from "./fields.tsx";
 import { type Answers, areAnswers, type Form, formOf, isComplete, KINDS, orderOf, type PrintKind } from "./form.ts";
-import { Input } from "./input.tsx";
 import { PagePreview } from "./preview.tsx";
 
 /** A booklet, a book or a worksheet or, with a game as its subject, that game's puzzle or its steps. */
@@ -29,12 +27,12 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
   const isRated = useLevel(id, game);
   // A page of puzzles shows givens alone, which do not make a Sukaku.
   const kinds: readonly PrintKind[] = game?.sukaku ? ["steps"] : KINDS[id ? "game" : "fresh"];
-  const answers = useSignal(
-    kept<Answers>("form", areAnswers) ?? { kind: kinds[0], title: "", seed: freshId(), changes: {} },
+  const answers = useKeptSignal<Answers>(
+    "form",
+    { kind: kinds[0], title: "", seed: freshId(), changes: {} },
+    areAnswers,
   );
-  const showsMore = useSignal(false);
-  useKept("form", answers, areAnswers);
-  useKept("more", showsMore, Boolean);
+  const showsMore = useKeptSignal<boolean>("more", false, Boolean);
   const showsCover = useSignal(false);
 
   const { kind, title, changes } = answers.value;
@@ -73,7 +71,7 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
     download(`${`${name} ${part}`.trim()}.pdf`, "application/pdf", bytes);
   };
   const save = (result: BookletResult): void => {
-    if ("bytes" in result) saveAs(order.options.solutionsOnly ? text.solutions : "", result.bytes);
+    if ("bytes" in result) saveAs(order.options.solutionsOnly ? text.labels.solutions : "", result.bytes);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -111,7 +109,7 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
           {kind === "book" && (
             <details open={showsCover.value} onToggle={({ currentTarget }) => (showsCover.value = currentTarget.open)}>
               <summary>{text.book.heading}</summary>
-              <BookFields form={form} set={set} />
+              <BookFields kind={kind} form={form} set={set} />
             </details>
           )}
           {kind !== "steps" && (
@@ -121,9 +119,7 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
             </details>
           )}
           <div class="actions">
-            <button type="submit" class="button primary">
-              {text.make}
-            </button>
+            <Button look="primary">{text.make}</Button>
             {isFresh && <Button onClick={() => answer({ seed: freshId() })}>{text.others}</Button>}
           </div>
           <div ref={outcome} class="outcome">

@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button, LinkButton } from "../controls/buttons.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Entry } from "../controls/entry.tsx";
+import { Entries, Entry } from "../controls/entry.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Icon } from "../controls/icon.tsx";
+import { Nothing } from "../controls/missing.tsx";
 import { keep } from "../kept.ts";
 import { words } from "../messages/index.ts";
 import { saveUnsaved, storage } from "../storage/index.ts";
@@ -26,22 +26,13 @@ export function RecentGames(): JSX.Element | null {
       </ul>
     ) : null;
   }
+  const more = { href: "#/games", label: text.all(all.length) };
   return (
-    <section class="recent">
-      <div class="section-head">
-        <h2>{open.length > 0 ? text.goOn : text.title}</h2>
-        <LinkButton look="quiet" href="#/games">
-          {text.all(all.length)}
-        </LinkButton>
-      </div>
-      <ul class="entries">
-        {open.map((saved) => (
-          <li key={saved.href}>
-            <SavedLink saved={saved} />
-          </li>
-        ))}
-      </ul>
-    </section>
+    <Entries class="recent" title={open.length > 0 ? text.goOn : text.title} more={more}>
+      {open.map((saved) => (
+        <Card key={saved.href} {...saved} onClick={() => forgetWayBack(saved)} />
+      ))}
+    </Entries>
   );
 }
 
@@ -59,6 +50,9 @@ export function SavedGames(): JSX.Element {
   const askToDelete = (games: Saved[], isForGood = storage.troubles.value.includes("full")): void => {
     deletion.value = { games, isForGood };
   };
+  const bin = (saved: Saved): JSX.Element => (
+    <Button look="quiet" icon="bin" label={`${text.remove}: ${nameOf(saved)}`} onClick={() => askToDelete([saved])} />
+  );
   return (
     <Page
       title={text.title}
@@ -70,25 +64,10 @@ export function SavedGames(): JSX.Element {
         )
       }
     >
-      {all.length === 0 && (
-        <>
-          <p class="lead">{text.none}</p>
-          <LinkButton look="primary" href="#/">
-            {text.begin}
-          </LinkButton>
-        </>
-      )}
+      {all.length === 0 && <Nothing text={text.none} href="#/" label={text.begin} />}
       <ul class="entries removable">
         {all.map((saved) => (
-          <li key={saved.href}>
-            <SavedLink saved={saved} />
-            <Button
-              look="quiet"
-              icon="bin"
-              label={`${text.remove}: ${nameOf(saved)}`}
-              onClick={() => askToDelete([saved])}
-            />
-          </li>
+          <Card key={saved.href} {...saved} onClick={() => forgetWayBack(saved)} beside={bin(saved)} />
         ))}
       </ul>
       {finished.length > 1 && (
@@ -107,19 +86,17 @@ export function SavedGames(): JSX.Element {
 
 function DeletedGames({ deleted, onEmpty }: { deleted: Saved[]; onEmpty: () => void }): JSX.Element {
   const { saved: text } = words();
+  const bringBack = (saved: Saved): JSX.Element => (
+    <Button icon="undo" label={`${text.bringBack}: ${nameOf(saved)}`} onClick={saved.move}>
+      {text.bringBack}
+    </Button>
+  );
   return (
     <section class="stack">
       <h2>{text.deleted}</h2>
       <ul class="entries deleted">
         {deleted.map((saved) => (
-          <li key={saved.href}>
-            <div class="entry">
-              <Card {...saved} />
-            </div>
-            <Button icon="undo" label={`${text.bringBack}: ${nameOf(saved)}`} onClick={saved.move}>
-              {text.bringBack}
-            </Button>
-          </li>
+          <Card key={saved.href} {...saved} href={undefined} beside={bringBack(saved)} />
         ))}
       </ul>
       <div class="deleting">
@@ -142,11 +119,7 @@ function DeletionDialog({ games, isForGood, onClose }: Deletion & { onClose: () 
     <Dialog title={text.reallyRemove(games.length)} onClose={onClose}>
       <ul class="entries">
         {games.map((saved) => (
-          <li key={saved.href}>
-            <div class="entry">
-              <Card {...saved} />
-            </div>
-          </li>
+          <Card key={saved.href} {...saved} href={undefined} />
         ))}
       </ul>
       <p>{isForGood ? text.forGood : text.notForGood(games.length)}</p>
@@ -160,11 +133,7 @@ function DeletionDialog({ games, isForGood, onClose }: Deletion & { onClose: () 
   );
 }
 
-function SavedLink({ saved }: { saved: Saved }): JSX.Element {
-  return (
-    <a class="entry" href={saved.href} onClick={() => keep("back", undefined, saved.href)}>
-      <Card {...saved} />
-      <Icon name="next" />
-    </a>
-  );
+/** A game that is opened from a list leads back to the start page, wherever it was opened from before. */
+function forgetWayBack({ href }: Saved): void {
+  keep("back", undefined, href);
 }

@@ -109,7 +109,7 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
       <Keypad
         mode={layer === "puzzle" ? "given" : "digit"}
         onDigit={editor.type}
-        eraseIcon="blank"
+        isBlank
         eraseLabel={typeIn.blank}
         onErase={() => editor.type(0)}
       />

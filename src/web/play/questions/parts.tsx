@@ -79,9 +79,7 @@ export function ChainTools({ draft, onCheck }: { draft: ChainDraft; onCheck: (te
               defaultValue={draft.pasted || draft.text.value}
               onInput={({ currentTarget }) => (draft.pasted = currentTarget.value)}
             />
-            <button type="submit" class="button primary">
-              {chain.check}
-            </button>
+            <Button look="primary">{chain.check}</Button>
           </form>
         </Dialog>
       )}

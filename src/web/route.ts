@@ -1,10 +1,11 @@
 /** The screen is named in the address's fragment, so that any static host serves every screen. */
 
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { keep, kept } from "./kept.ts";
 
 /** `#/play/abc` is the screen "play" with the subject "abc". Any other fragment is a link to a puzzle. */
-export type Route = { screen: string; subject: string } | { link: string };
+type Route = { screen: string; subject: string } | { link: string };
 
 export const route = signal<Route>(currentRoute());
 
@@ -21,6 +22,12 @@ let isOnDialogEntry = false;
 export function go(address: string, { replace = false } = {}): void {
   write(replace ? "replaceState" : "pushState", null, address);
   show(currentRoute());
+}
+
+/** Completes an address, without leaving the short one in the history. */
+export function Redirect({ to }: { to: string }): null {
+  useLayoutEffect(() => go(to, { replace: true }), []);
+  return null;
 }
 
 /** Until the returned function is called, the browser's Back closes this dialog. */

@@ -36,7 +36,7 @@ function Facts({ id, puzzle }: { id: string; puzzle: string }): JSX.Element {
       {shape.output && (
         <>
           <ShapeSection puzzle={puzzle} {...shape.output} />
-          <section class="stack">
+          <section class="column stack">
             <h2>{text.twin}</h2>
             <p>{text.aboutTwin}</p>
             <Button look="primary" onClick={playTwin}>

@@ -1,6 +1,6 @@
 import type { Selection } from "./selection.ts";
 
-export type KeyPress = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "getModifierState">;
+type KeyPress = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "getModifierState">;
 
 /**
  * The digit of a key by its place on the keyboard, since Shift and 7 is "/" in Germany and "&" in America. Windows

@@ -3,7 +3,7 @@
 import { type Digit, digitsOf } from "../../core/index.ts";
 import type { CellView } from "./view.ts";
 
-export interface PlacedNote {
+interface PlacedNote {
   digit: Digit;
   kind: "candidate" | "corner" | "centre";
   x: number;

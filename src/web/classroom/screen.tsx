@@ -61,8 +61,8 @@ function Run({ puzzle, steps }: { puzzle: string; steps: readonly ClassroomStep[
   const nextDigit = steps.findIndex((step, number) => number > index.value && step.station === "place");
   const place = text.step(index.value + 1, steps.length);
   return (
-    <div class="classroom">
-      <div class="run">
+    <div class="column classroom">
+      <div class="column run">
         <div class="board-area">
           <SceneBoard puzzle={puzzle} progress={progress} picture={picture ?? red} keys={keys} />
         </div>
@@ -140,7 +140,7 @@ function Diagram({ name, station }: { name: DiagramName; station: Station }): JS
   const text = classroomWords();
   const lang = language.value;
   return (
-    <figure class="diagram">
+    <figure class="column diagram">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, also by keyboard. */}
       <section aria-label={text.diagrams[name]} tabIndex={0}>
         <img src={addressOfSvg(diagramSvg(name, lang, station))} alt={text.diagrams[name]} />
@@ -163,7 +163,7 @@ function OtherPuzzle(): JSX.Element {
       if (first && !isUnreadable(first)) run(first.state.puzzle);
     });
   return (
-    <section class="stack">
+    <section class="column stack">
       <h2>{text.otherPuzzle}</h2>
       <div class="actions">
         <Button onClick={() => making.start({ method: "classroom", seed: freshId() }, run)}>{text.solvable}</Button>

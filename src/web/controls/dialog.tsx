@@ -35,7 +35,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
         <h2 id={heading}>{title}</h2>
         <Button icon="close" look="quiet" label={useWords().common.close} onClick={onClose} />
       </div>
-      <div class="dialog-body">{children}</div>
+      <div class="column dialog-body">{children}</div>
     </dialog>
   );
 }

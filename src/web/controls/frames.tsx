@@ -56,7 +56,7 @@ export function Page({
   return (
     <>
       <Notices />
-      <main class={classes("page", wide && "wide")}>
+      <main class={classes("column page", wide && "wide")}>
         <Bar {...bar} />
         {children}
       </main>

@@ -21,14 +21,12 @@ import { Missing, Waiting } from "../controls/missing.tsx";
 import { useJob } from "../engine/job.ts";
 import { courseWords } from "../messages/course.ts";
 import { language, words } from "../messages/index.ts";
-import { squaresOf } from "../play/game.ts";
 import { PageText } from "../play/hint/page-text.tsx";
-import { gridOf, isSolvedGame } from "../play/reading.ts";
+import { digitsOn, isSolvedGame } from "../play/reading.ts";
 import { gameOf, gamesOf, openGame } from "../play/start.ts";
 import { viewOfGrids } from "../play/view.ts";
 import { AttemptScreen } from "../practice/attempt-screen.tsx";
-import { Redirect } from "../practice/redirect.ts";
-import { go } from "../route.ts";
+import { go, Redirect } from "../route.ts";
 import { freshId, games } from "../storage/index.ts";
 import { complete, lessonOfPuzzle, noteOutcome, notePuzzle, noteScene, pass, records, sceneLeft } from "./progress.ts";
 import { Slides } from "./slides.tsx";
@@ -144,7 +142,7 @@ function Puzzle({ lesson, seed }: PartProps): JSX.Element {
   // This very puzzle counts even if it is solved, as it is when Back leads here from its game.
   const begun =
     gamesOf(puzzle)[0]?.[1] ??
-    [...games.all.value.values()].find((game) => lessonOfPuzzle(game.puzzle) === lesson && !isSolvedGame(game));
+    games.records.find((game) => lessonOfPuzzle(game.puzzle) === lesson && !isSolvedGame(game));
   const game = begun ?? { ...gameOf({ puzzle }), automatic: hasCandidates };
   const start = (): void => {
     notePuzzle(lesson, game.puzzle);
@@ -158,9 +156,7 @@ function Puzzle({ lesson, seed }: PartProps): JSX.Element {
   return (
     <BoardScreen
       {...bar}
-      board={
-        <Board cells={viewOfGrids(game.puzzle, gridText(gridOf(squaresOf(game))))} selection={selection} readOnly />
-      }
+      board={<Board cells={viewOfGrids(game.puzzle, gridText(digitsOn(game)))} selection={selection} readOnly />}
       message={<PageText page={scene} />}
     >
       <div class="row slides">

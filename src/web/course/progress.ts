@@ -15,7 +15,7 @@ import { lessons } from "../storage/index.ts";
 import type { LessonRecord } from "../storage/kinds.ts";
 
 /** A backup from another device adds records, so a lesson can have several. */
-export const records = computed(() => [...lessons.all.value.values()]);
+export const records = computed(() => lessons.records);
 
 /** Done or not, the part lies behind. */
 export function pass(lesson: LessonName, part: Part): void {

@@ -9,11 +9,9 @@ import { go } from "../route.ts";
 import { readSite, site } from "../site.ts";
 import { days, games } from "../storage/index.ts";
 
-export type DayState = "new" | "begun" | "solved";
+type DayState = "new" | "begun" | "solved";
 
-const begun = computed(
-  () => new Set([...games.all.value.values()].filter(({ done }) => done > 0).map(({ puzzle }) => puzzle)),
-);
+const begun = computed(() => new Set(games.records.filter(({ done }) => done > 0).map(({ puzzle }) => puzzle)));
 
 export function stateOfDay(date: string): DayState {
   const day = days.get(date);
@@ -23,7 +21,7 @@ export function stateOfDay(date: string): DayState {
 export function watchDays(): void {
   effect(() => {
     const open = new Map([...days.all.value].filter(([, day]) => !day.solved).map(([id, day]) => [day.puzzle, id]));
-    for (const game of games.all.value.values()) {
+    for (const game of games.records) {
       const id = open.get(game.puzzle);
       if (id && isSolvedGame(game)) days.update(id, (day) => ({ ...day, solved: true }));
     }

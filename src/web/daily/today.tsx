@@ -17,7 +17,7 @@ export function Today(): JSX.Element {
   const fault = siteFault.value;
   const state = `${levelName(site.value.week[weekdayOf(today)])} · ${daily.states[stateOfDay(today)]}`;
   return (
-    <section class="today">
+    <section class="column today">
       <SectionHead title={daily.title} more={{ href: "#/days", label: daily.calendar }} />
       {fault !== undefined && <p class="problem">{fault ? daily.wrongField(fault) : daily.wrongFile}</p>}
       <ul class="entries">

@@ -59,7 +59,7 @@ function Chapter({ technique }: { technique: Technique }): JSX.Element {
     <Page title={exercise?.name ?? home.guide} back="#/guide" actions={<TermsButton picture={example?.picture} />} wide>
       <Working job={job} bare />
       {exercise && example && (
-        <div class="chapter">
+        <div class="column chapter">
           <p class="lead">{exercise.summary}</p>
           <div class="board-area">
             <SceneBoard {...example} puzzle={exercise.goal.state.puzzle} />

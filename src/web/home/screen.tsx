@@ -28,7 +28,7 @@ export function Home(): JSX.Element {
   return (
     <>
       <Notices />
-      <main class="page wide home">
+      <main class="column page wide home">
         <header class="masthead">
           <Heading title={site.value.title} />
           <p>{home.motto}</p>
@@ -45,7 +45,7 @@ export function Home(): JSX.Element {
         <RecentGames />
         <CourseOffer />
         <Today />
-        <div class="home-columns">
+        <div class="column home-columns">
           <Entries title={home.yourPuzzle}>
             <Entry href="#/new" icon="pencil" title={home.typeIn} text={home.aboutTypeIn} />
             <Entry href="#/open" icon="paste" title={home.paste} text={home.aboutPaste} />

@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
 import { paceOf } from "../../coach/internal.ts";
 import { countFilled, toGrid } from "../../core/index.ts";
-import { isExtrapolated } from "../../rating/index.ts";
+import { describeTime, isExtrapolated } from "../../rating/index.ts";
+import { language } from "../messages/index.ts";
 import type { Game } from "../play/game.ts";
 import { isSolvedGame } from "../play/reading.ts";
 import { deletedGames, games } from "../storage/index.ts";
@@ -9,7 +10,7 @@ import { deletedGames, games } from "../storage/index.ts";
 /** The factor that turns an ordinary player's minutes into this one's, once a few games are solved. */
 export const pace = computed(() =>
   paceOf(
-    [...games.all.value.values(), ...deletedGames.all.value.values()]
+    [...games.records, ...deletedGames.records]
       .filter(isWholeGame)
       .sort((a, b) => b.touched - a.touched)
       .map((game) => ({ seconds: game.seconds, minutes: game.minutes ?? 0, hints: hintsOf(game) })),
@@ -25,4 +26,11 @@ export function isWholeGame(game: Game): boolean {
 
 export function hintsOf({ log }: Game): number {
   return log?.entries.filter((entry) => entry.length === 1).length ?? 0;
+}
+
+/** How long an ordinary player takes for the game, or one who is slower by `factor`. Nothing until it is rated. */
+export function expectedTime({ puzzle, level, minutes }: Game, factor = 1): string | undefined {
+  if (!level || minutes === undefined) return undefined;
+  const extrapolated = isExtrapolated(level, countFilled(toGrid(puzzle)));
+  return describeTime({ minutes: minutes * factor, extrapolated }, { lang: language.value });
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isFinished, type LookBack, progressIn, type Remedy } from "../../coach/internal.ts";
-import { countFilled, gridText, listAll, toGrid } from "../../core/index.ts";
-import { describeTime, isExtrapolated } from "../../rating/index.ts";
+import { gridText, listAll } from "../../core/index.ts";
 import type { Scene } from "../../wording/index.ts";
 import { NO_PICTURE } from "../board/view.ts";
 import { LinkButton } from "../controls/buttons.tsx";
@@ -14,11 +13,11 @@ import { useJob } from "../engine/job.ts";
 import { language } from "../messages/index.ts";
 import { lookBackWords } from "../messages/look-back.ts";
 import { clockText } from "../play/clock.tsx";
-import { type Game, squaresOf } from "../play/game.ts";
-import { gridOf, isSolvedGame } from "../play/reading.ts";
+import type { Game } from "../play/game.ts";
+import { digitsOn, isSolvedGame } from "../play/reading.ts";
 import { go } from "../route.ts";
 import { games, settings } from "../storage/index.ts";
-import { isWholeGame } from "./pace.ts";
+import { expectedTime, isWholeGame } from "./pace.ts";
 
 export function LookBackScreen({ subject: id }: { subject: string }): JSX.Element {
   const text = lookBackWords();
@@ -79,26 +78,21 @@ function bringBack({ moments }: LookBack, when: number): void {
 
 function summaryOf(game: Game, { counts, moments, isSelection }: LookBack): Scene {
   const text = lookBackWords();
-  const { puzzle, level, minutes, seconds, log } = game;
-  const lang = language.value;
+  const { seconds, log } = game;
   const kinds = (["stall", "hint", "error"] as const).filter((kind) => counts[kind] > 0);
   const held = kinds.map((kind) => text.kinds[kind](counts[kind]));
   const isTimed = settings.value.timer;
-  const usual =
-    level &&
-    minutes &&
-    isWholeGame(game) &&
-    describeTime({ minutes, extrapolated: isExtrapolated(level, countFilled(toGrid(puzzle))) }, { lang });
+  const usual = game.minutes && isWholeGame(game) && expectedTime(game);
   const sentences = [
     isTimed && text.time(clockText(seconds)),
     isTimed && usual && text.ordinary(usual),
-    !log ? text.unrecorded : held.length === 0 ? text.smooth : text.held(listAll(held, lang)),
+    !log ? text.unrecorded : held.length === 0 ? text.smooth : text.held(listAll(held, language.value)),
     isSelection && text.costliest(moments.length),
   ];
   return {
     title: text.yourGame,
     sentences: sentences.flatMap((sentence) => (sentence ? [[sentence]] : [])),
     picture: NO_PICTURE,
-    progress: gridText(gridOf(squaresOf(game))),
+    progress: gridText(digitsOn(game)),
   };
 }

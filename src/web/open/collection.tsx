@@ -133,7 +133,7 @@ function PuzzleEntry({
 }): JSX.Element {
   const { open, typeIn } = words();
   const { state, name, isProper } = puzzle;
-  const begun = [...games.all.value.values()].find((game) => game.puzzle === state.puzzle && game.done > 0);
+  const begun = games.records.find((game) => game.puzzle === state.puzzle && game.done > 0);
   const remarks = !isProper ? [open.improper] : begun ? describeGame(begun).details[0].slice(0, 1) : [];
   const details = [...(name ? [[name]] : []), [typeIn.givens(countFilled(toGrid(state.puzzle))), ...remarks]];
   return (

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { bitOf, type Cell, type Digit, type Mask } from "../../core/index.ts";
 import { Selection } from "../board/selection.ts";
 import type { CellView } from "../board/view.ts";
+import { passing } from "../controls/passing.ts";
 import { type Edit, erase, toggleColour, toggleNote, toggleNoteColour, writeDigit } from "./edits.ts";
 import { type Game, isGiven, play, redo, type Square, squaresOf, undo, withDone } from "./game.ts";
 import { clashes, gridOf, isSolved, keptDigits, plainNotesOf, unseenDigits } from "./reading.ts";
@@ -24,7 +25,7 @@ export interface ToldEdit {
 }
 
 /** Where a game is kept. */
-export interface GameStore {
+interface GameStore {
   read(): Game;
   update(change: (game: Game) => Game): void;
 }
@@ -56,17 +57,13 @@ export class GameEditor {
     this.mode.value === "digit" && this.selection.cells.value.length > 1 ? this.notesForSeveral : this.mode.value,
   );
   /** Why the last key did nothing, until the player does something else. */
-  readonly noEffect = computed(() => {
-    const last = this.lastWithoutEffect.value;
-    return last?.situation === this.situation() ? last : undefined;
-  });
+  readonly noEffect = passing<{ reason: NoEffect; digit: Digit }>(() =>
+    JSON.stringify([this.selection.cells.value, this.mode.value, this.game.value.done]),
+  );
   /** What the open page of a hint says to do with a digit in a cell, if anything. */
   toldInHint?: (cell: Cell, digit: Digit) => ToldEdit | undefined;
   /** Set while a question waits for digits. The keys then go to it and not to the board, the eraser as 0. */
   readonly asking = signal<((digit: Digit) => void) | undefined>(undefined);
-  private readonly lastWithoutEffect = signal<{ reason: NoEffect; digit: Digit; situation: string } | undefined>(
-    undefined,
-  );
   private readonly store: GameStore;
 
   constructor(store: GameStore) {
@@ -163,7 +160,7 @@ export class GameEditor {
     else if (told?.strikes) {
       this.edit(told.edit);
       // The hint's picture stays as it is, so the strike is confirmed in words.
-      this.lastWithoutEffect.value = { reason: "ruledOut", digit, situation: this.situation() };
+      this.noEffect.value = { reason: "ruledOut", digit };
     } else if (told || mode === "digit") this.editByKey(told?.edit ?? writeDigit(cells[0], digit), "written", digit);
     else {
       const isFilled = cells.every((cell) => this.digits.value[cell]);
@@ -198,12 +195,8 @@ export class GameEditor {
     const game = this.game.value;
     const hindrance = this.isSolved.value ? "solved" : this.selection.cells.value.length === 0 ? "noCell" : undefined;
     const reason = hindrance ?? (play(game, edit) === game ? otherwise : undefined);
-    this.lastWithoutEffect.value = reason && { reason, digit, situation: this.situation() };
+    this.noEffect.value = reason && { reason, digit };
     if (!reason) this.edit(edit);
-  }
-
-  private situation(): string {
-    return JSON.stringify([this.selection.cells.value, this.mode.value, this.game.value.done]);
   }
 
   private chosenDigit(): Digit {

@@ -60,30 +60,14 @@ export interface Game {
   received?: true;
 }
 
-const BLANK: Square = {
-  digit: 0,
-  corner: 0,
-  centre: 0,
-  struck: 0,
-  colour: 0,
-  hiddenCorner: 0,
-  hiddenCentre: 0,
-  noteColours: 0,
-};
-
 export function blankGame(puzzle: string): Game {
   return { puzzle, moves: [], done: 0, seconds: 0, touched: 0, automatic: false };
 }
 
 /** The board after the first `done` moves. */
 export function squaresOf(game: Game, done = game.done): Squares {
-  const squares = Array.from(toGrid(game.puzzle), (digit) => ({ ...BLANK, digit }));
-  for (const move of game.moves.slice(0, done)) {
-    for (const [cell, digit, corner, centre, struck, colour, ...rest] of move) {
-      const [hiddenCorner = 0, hiddenCentre = 0, noteColours = 0] = rest;
-      squares[cell] = { digit, corner, centre, struck, colour, hiddenCorner, hiddenCentre, noteColours };
-    }
-  }
+  const squares = Array.from(toGrid(game.puzzle), (digit, cell) => squareOf([cell, digit, 0, 0, 0, 0]));
+  for (const move of game.moves.slice(0, done)) for (const change of move) squares[change[0]] = squareOf(change);
   return squares;
 }
 
@@ -147,6 +131,11 @@ function withNotesBack(squares: Squares): Squares {
       hiddenCentre: hiddenCentre & seen & ~centre,
     };
   });
+}
+
+function squareOf(change: CellChange): Square {
+  const [, digit, corner, centre, struck, colour, hiddenCorner = 0, hiddenCentre = 0, noteColours = 0] = change;
+  return { digit, corner, centre, struck, colour, hiddenCorner, hiddenCentre, noteColours };
 }
 
 function changeOf(cell: Cell, square: Square): CellChange {

@@ -2,11 +2,11 @@
 
 import type { GameLog, LogEntry } from "../../coach/internal.ts";
 import { CELLS, type Grid, toGrid } from "../../core/index.ts";
-import { type Game, squaresOf } from "./game.ts";
-import { gridOf } from "./reading.ts";
+import type { Game } from "./game.ts";
+import { digitsOn } from "./reading.ts";
 
 export function withChangesLogged(before: Game, after: Game, seconds: number): Game {
-  const changes = changesBetween(gridOf(squaresOf(before)), gridOf(squaresOf(after)), seconds);
+  const changes = changesBetween(digitsOn(before), digitsOn(after), seconds);
   if (changes.length === 0) return after;
   const { start, entries } = logOf(before, seconds);
   return { ...after, log: { start, entries: [...entries, ...changes] } };
@@ -20,7 +20,7 @@ export function withHintLogged(game: Game, seconds: number): Game {
 
 function logOf(game: Game, seconds: number): GameLog {
   if (game.log) return game.log;
-  const entries = changesBetween(toGrid(game.puzzle), gridOf(squaresOf(game)), seconds);
+  const entries = changesBetween(toGrid(game.puzzle), digitsOn(game), seconds);
   return { start: entries.length > 0 ? seconds : 0, entries };
 }
 

@@ -1,18 +1,16 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { countFilled, toGrid } from "../../core/index.ts";
-import { describeTime, isExtrapolated } from "../../rating/index.ts";
 import { Button, LinkButton } from "../controls/buttons.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Switch } from "../controls/fields.tsx";
-import { pace } from "../look-back/pace.ts";
-import { language, words } from "../messages/index.ts";
+import { expectedTime, pace } from "../look-back/pace.ts";
+import { words } from "../messages/index.ts";
 import { go } from "../route.ts";
 import { SettingsDialog } from "../settings/dialog.tsx";
 import { ShareDialog } from "../share/dialog.tsx";
 import { removeBookmark, setBookmark } from "./bookmark.tsx";
 import { forgetUnsavedTime } from "./clock.tsx";
-import { type Game, startOver } from "./game.ts";
+import { startOver } from "./game.ts";
 import type { GameEditor } from "./game-editor.ts";
 import { KeysDialog } from "./keys-dialog.tsx";
 
@@ -28,7 +26,7 @@ interface GameMenuProps {
 }
 
 export function GameMenu({ id, editor, page, onAutomatic, onPause }: GameMenuProps): JSX.Element | null {
-  const { menu, play, settings, keys, share } = words();
+  const { menu, play, settings, keys, share, learning } = words();
   const game = editor.game.value;
   const show = (next?: MenuPage) => (): void => {
     page.value = next;
@@ -46,9 +44,10 @@ export function GameMenu({ id, editor, page, onAutomatic, onPause }: GameMenuPro
   if (page.value === "settings") return <SettingsDialog onClose={show()} />;
   if (page.value === "keys") return <KeysDialog onClose={show()} />;
   if (page.value === undefined) return null;
+  const time = expectedTime(game, pace.value);
   return (
     <Dialog title={menu.title} onClose={show()}>
-      <ExpectedTime game={game} />
+      {time && <p class="aside">{(pace.value ? learning.atOwnPace : menu.expected)(time)}</p>}
       <div class="actions">
         {!editor.isSolved.value && (
           <Button icon="pause" onClick={onPause}>
@@ -89,17 +88,10 @@ export function GameMenu({ id, editor, page, onAutomatic, onPause }: GameMenuPro
           {settings.title}
         </Button>
         <LinkButton look="quiet" icon="info" href={`#/about/${id}`}>
-          {words().learning.about}
+          {learning.about}
         </LinkButton>
         <Switch label={play.automatic} on={game.automatic} onChange={onAutomatic} />
       </div>
     </Dialog>
   );
-}
-
-function ExpectedTime({ game: { puzzle, level, minutes } }: { game: Game }): JSX.Element | null {
-  if (!level || minutes === undefined) return null;
-  const extrapolated = isExtrapolated(level, countFilled(toGrid(puzzle)));
-  const time = describeTime({ minutes: minutes * (pace.value ?? 1), extrapolated }, { lang: language.value });
-  return <p class="aside">{(pace.value ? words().learning.atOwnPace : words().menu.expected)(time)}</p>;
 }

@@ -24,6 +24,10 @@ export function gridOf(squares: Squares): Grid {
   return Uint8Array.from(squares, (square) => square.digit);
 }
 
+export function digitsOn(game: Game): Grid {
+  return gridOf(squaresOf(game));
+}
+
 export function clashes(digits: Grid, cell: Cell): boolean {
   return digits[cell] !== 0 && PEERS[cell].some((peer) => digits[peer] === digits[cell]);
 }
@@ -33,7 +37,7 @@ export function isSolved(digits: Grid): boolean {
 }
 
 export function isSolvedGame(game: Game): boolean {
-  return isSolved(gridOf(squaresOf(game)));
+  return isSolved(digitsOn(game));
 }
 
 /** The digits that an empty cell does not see, and that the puzzle allows there. */

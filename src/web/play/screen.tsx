@@ -8,7 +8,7 @@ import { useKeys } from "../controls/keyboard.ts";
 import { DeletedGame, Missing } from "../controls/missing.tsx";
 import { OnwardButton } from "../course/onward.tsx";
 import { finish, lessonOfPuzzle } from "../course/progress.ts";
-import { kept, useKept, useKeptState } from "../kept.ts";
+import { kept, useKeptSignal, useKeptState } from "../kept.ts";
 import { levelName, words } from "../messages/index.ts";
 import { changeSettings, deletedGames, games, settings } from "../storage/index.ts";
 import { TermsButton } from "../terms/button.tsx";
@@ -42,11 +42,10 @@ function OpenGame({ id, game }: { id: string; game: Game }): JSX.Element {
 
   const hand = useMemo(() => new DigitFirst(editor), [editor]);
   const parts = { editor, coaching, expert, digitFirst: isDigitFirst ? hand : undefined };
-  const paused = useSignal(false);
+  const paused = useKeptSignal<boolean>("paused", false, Boolean);
   const isSolved = editor.isSolved.value;
   const isPaused = paused.value && !isSolved;
 
-  useKept("paused", paused, Boolean);
   useAwakeScreen(!isSolved && !isPaused, game.done);
   // Whoever taps the cell that a hint names, or the board that comes back, does not mean the digit from before.
   useLayoutEffect(hand.putDown, [coaching.isOpen, isPaused, menu.value]);

@@ -8,7 +8,7 @@ import { drafts, freshId, games, settings } from "../storage/index.ts";
 import { type Draft, draftOf, stateOfDraft } from "../typing/draft.ts";
 import { gameAt } from "./from-state.ts";
 import { blankGame, type Game, play, squaresOf } from "./game.ts";
-import { gridOf, visibleNotesOf } from "./reading.ts";
+import { digitsOn, visibleNotesOf } from "./reading.ts";
 
 export interface OpenOptions {
   replace?: boolean;
@@ -80,7 +80,7 @@ export function openTypedGame(id: string, draft: Draft): void {
 
 /** A correction with the digits that its game has now. Older drafts hold a copy of those, which is out of date. */
 export function withEntriesOf(game: Game, draft: Draft): Draft {
-  const written = gridOf(squaresOf(game));
+  const written = digitsOn(game);
   const played = new Set(game.moves.flat().map(([cell, digit]) => `${cell} ${digit}`));
   const entries = [...draft.entries].map((typed, cell) => {
     if (draft.puzzle[cell] !== ".") return ".";
@@ -98,7 +98,7 @@ export function gamesOf(puzzle: string): [string, Game][] {
 }
 
 function isAt(game: Game, wanted: Game): boolean {
-  const board = (one: Game): string => JSON.stringify([gridOf(squaresOf(one)), visibleNotesOf(one)]);
+  const board = (one: Game): string => JSON.stringify([digitsOn(one), visibleNotesOf(one)]);
   return isSameSukaku(game, wanted) && ((game.done === 0 && wanted.done === 0) || board(game) === board(wanted));
 }
 

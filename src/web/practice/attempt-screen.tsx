@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Exercise, PlayerMove } from "../../coach/internal.ts";
-import { CELLS } from "../../core/index.ts";
 import { digitKey, moveByKey } from "../board/keys.ts";
 import { Board } from "../controls/board.tsx";
 import { Button } from "../controls/buttons.tsx";
@@ -9,13 +8,14 @@ import { BoardScreen } from "../controls/frames.tsx";
 import { useKeys } from "../controls/keyboard.ts";
 import { Keypad } from "../controls/keypad.tsx";
 import { Working } from "../controls/working.tsx";
-import { useKept, useKeptState } from "../kept.ts";
+import { useKeptState } from "../kept.ts";
 import { courseWords } from "../messages/course.ts";
 import { language, words } from "../messages/index.ts";
 import { PageText } from "../play/hint/page-text.tsx";
 import { WalkTools } from "../play/hint/scene.tsx";
+import { useKeptSelection } from "../play/kept-tools.ts";
 import { TermsButton } from "../terms/button.tsx";
-import { Attempt, type AttemptBookmark, type Outcome } from "./attempt.ts";
+import { Attempt, type KeptAttempt, type Outcome } from "./attempt.ts";
 import "../course/course.css";
 
 interface AttemptProps {
@@ -45,13 +45,12 @@ export function AttemptScreen({ exercise, subtitle, back, next, onOutcome, after
         ? onward
         : { label: hint.ask, go: attempt.goOn };
 
-  useKept("cells", selection.cells, (cells) => cells.every((cell) => CELLS.includes(cell)));
-  useKept("cursor", selection.cursor, (cell) => CELLS.includes(cell));
-  useKeptState<AttemptBookmark>(
+  useKeptSelection(selection);
+  useKeptState<KeptAttempt>(
     "attempt",
-    () => attempt.bookmark,
+    () => attempt.kept,
     ({ noted }) => Number.isInteger(noted),
-    (bookmark) => attempt.reopen(bookmark),
+    (kept) => attempt.reopen(kept),
   );
   useKeys((event) => attemptByKey(event, attempt, main.go));
 
@@ -65,8 +64,8 @@ export function AttemptScreen({ exercise, subtitle, back, next, onOutcome, after
       onClose={attempt.showsHint ? attempt.takeBack : undefined}
       message={
         <>
-          <NoticeRemark attempt={attempt} />
-          {attempt.marking.state.value.status === "failed" && <Working job={attempt.marking} label="" bare />}
+          <KeyRemark attempt={attempt} />
+          {attempt.marking.state.value.status === "failed" && <Working job={attempt.marking} />}
           <div class={`verdict verdict-${verdict}`}>
             <PageText page={{ ...scene, notation: undefined }} onUnfold={walk.unfold} />
           </div>
@@ -102,7 +101,7 @@ export function AttemptScreen({ exercise, subtitle, back, next, onOutcome, after
             <Button look="tool" icon="last" onClick={onward.go}>
               {practice.skip}
             </Button>
-            {attempt.canStrike && (
+            {exercise.canStrike && (
               <Button
                 look="tool"
                 icon="pencil"
@@ -122,10 +121,10 @@ export function AttemptScreen({ exercise, subtitle, back, next, onOutcome, after
   );
 }
 
-function NoticeRemark({ attempt }: { attempt: Attempt }): JSX.Element | null {
-  const last = attempt.notice.value;
+function KeyRemark({ attempt }: { attempt: Attempt }): JSX.Element | null {
+  const last = attempt.remark.value;
   if (!last) return null;
-  const said = { ...words().play.noEffect, ...courseWords().practice }[last.notice];
+  const said = { ...words().play.noEffect, ...courseWords().practice }[last.name];
   return <p class="remark no-effect">{typeof said === "string" ? said : said(last.digit)}</p>;
 }
 

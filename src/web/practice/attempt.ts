@@ -16,18 +16,19 @@ import {
 import { Selection } from "../board/selection.ts";
 import type { CellView } from "../board/view.ts";
 import { pageLength } from "../controls/page-length.ts";
+import { passing } from "../controls/passing.ts";
 import { WorkerJob } from "../engine/job.ts";
 import { Walk, type WalkPlace } from "../play/hint/walk.ts";
 import { viewOfGrids } from "../play/view.ts";
 
 /** Why a key made no move, or what the keys do from now on. */
-export type Notice = "solved" | "empty" | "noCell" | "filled" | "noCandidate" | "markedCell" | "writing" | "striking";
+type KeyRemark = "solved" | "empty" | "noCell" | "filled" | "noCandidate" | "markedCell" | "writing" | "striking";
 
 /** `clean` is right at the first try and without a hint. `wrong` is also said when the answer is looked up. */
 export type Outcome = "clean" | "right" | "wrong";
 
 /** What it takes to show an attempt again after a reload. */
-export interface AttemptBookmark {
+export interface KeptAttempt {
   action: Action;
   move?: PlayerMove;
   noted: Mask;
@@ -47,12 +48,7 @@ export class Attempt {
   readonly verdict = computed(() => this.marking.output?.verdict);
   readonly scene = computed(() => this.walk.scene.value ?? this.exercise.task);
   readonly cells = computed(() => this.view());
-  /** It holds until another cell is chosen. */
-  readonly notice = computed(() => {
-    const last = this.lastNotice.value;
-    return last?.cells === String(this.selection.cells.value) ? last : undefined;
-  });
-  private readonly lastNotice = signal<{ notice: Notice; digit: Digit; cells: string } | undefined>(undefined);
+  readonly remark = passing<{ name: KeyRemark; digit: Digit }>(() => String(this.selection.cells.value));
   /** The right notes so far, in a task of notes. */
   private readonly noted = signal<Mask>(0);
   private readonly marks?: ArrayLike<Mask>;
@@ -72,10 +68,6 @@ export class Attempt {
 
   get showsHint(): boolean {
     return !this.move.value && this.walk.scene.value !== undefined;
-  }
-
-  get canStrike(): boolean {
-    return this.exercise.canStrike;
   }
 
   /** Whether the next page of the hints is the first of the answer. */
@@ -113,7 +105,7 @@ export class Attempt {
   };
 
   readonly switchAction = (): void => {
-    if (!this.canStrike) return;
+    if (!this.exercise.canStrike) return;
     this.action.value = this.action.value === "strike" ? "write" : "strike";
     this.tell(this.action.value === "strike" ? "striking" : "writing");
   };
@@ -130,12 +122,12 @@ export class Attempt {
     if (this.showsAnswer) this.report("wrong");
   };
 
-  get bookmark(): AttemptBookmark {
+  get kept(): KeptAttempt {
     const [action, move, noted, isClean] = [this.action.value, this.move.value, this.noted.value, this.isClean.value];
     return { action, move, noted, isClean, place: this.walk.place.value };
   }
 
-  reopen({ action, move, noted, isClean, place }: AttemptBookmark): void {
+  reopen({ action, move, noted, isClean, place }: KeptAttempt): void {
     this.action.value = action;
     this.noted.value = noted;
     this.isClean.value = isClean;
@@ -143,7 +135,7 @@ export class Attempt {
     else if (place) this.walk.open(this.exercise.hints, place);
   }
 
-  private moveFor(digit: Digit): PlayerMove | Notice {
+  private moveFor(digit: Digit): PlayerMove | KeyRemark {
     const { cellToNote, state } = this.exercise.goal;
     const [cell = cellToNote] = this.selection.cells.value;
     if (cell === undefined) return "noCell";
@@ -153,7 +145,8 @@ export class Attempt {
     // Nobody means to strike the digit that a hint tells them to write, or the other way round.
     const marks = this.showsHint ? this.scene.value.picture.candidates : [];
     const role = marks.find((mark) => mark.candidate === candidate)?.role;
-    const action = role === "place" ? "write" : role === "eliminate" && this.canStrike ? "strike" : this.action.value;
+    const action =
+      role === "place" ? "write" : role === "eliminate" && this.exercise.canStrike ? "strike" : this.action.value;
     return action === "strike" && !((this.marks?.[cell] ?? 0) & bitOf(digit)) ? "noCandidate" : { action, candidate };
   }
 
@@ -170,8 +163,8 @@ export class Attempt {
     });
   }
 
-  private tell(notice: Notice | undefined, digit: Digit = 0): void {
-    this.lastNotice.value = notice && { notice, digit, cells: String(this.selection.cells.value) };
+  private tell(name: KeyRemark | undefined, digit: Digit = 0): void {
+    this.remark.value = name && { name, digit };
   }
 
   private view(): CellView[] {

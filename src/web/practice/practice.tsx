@@ -11,23 +11,22 @@ import { language } from "../messages/index.ts";
 import { conclude } from "../play/edits.ts";
 import { play } from "../play/game.ts";
 import { gameOf, openGame } from "../play/start.ts";
-import { go } from "../route.ts";
+import { go, Redirect } from "../route.ts";
 import { freshId } from "../storage/index.ts";
 import { AttemptScreen } from "./attempt-screen.tsx";
-import { Redirect } from "./redirect.ts";
 
 /** `#/practice/<technique>.<seed>`. With the seed in the address, a reload and Back find the same position. */
 export function Practice({ subject }: { subject: string }): JSX.Element {
   const [technique, seed] = subject.split(".");
   if (!isTechnique(technique)) return <Missing />;
-  return seed ? <Position technique={technique} seed={seed} /> : <Redirect to={freshAddress(technique)} />;
+  return seed ? <Exercising technique={technique} seed={seed} /> : <Redirect to={freshAddress(technique)} />;
 }
 
 function freshAddress(technique: Technique): string {
   return `#/practice/${technique}.${freshId()}`;
 }
 
-function Position({ technique, seed }: { technique: Technique; seed: string }): JSX.Element {
+function Exercising({ technique, seed }: { technique: Technique; seed: string }): JSX.Element {
   const { practice } = courseWords();
   const job = useJob("exercise", { technique, seed, lang: language.value });
   const [exercise, back] = [job.output, `#/guide/${technique}`];

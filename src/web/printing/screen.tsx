@@ -85,9 +85,10 @@ export function Print({ subject: id }: { subject: string }): JSX.Element {
   const isFresh = "seed" in order.content;
   return (
     <Page title={puzzle ? menu.print : home.print} back={puzzle ? `#/play/${id}` : undefined} wide>
-      <div class="printing">
+      <div class="column printing">
         {/* A wrong field cannot be pointed at while it is folded away. */}
         <form
+          class="column"
           onSubmit={submit}
           onInvalidCapture={({ target }) => (target as Element).closest("details")?.setAttribute("open", "")}
         >

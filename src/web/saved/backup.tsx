@@ -35,10 +35,7 @@ export async function loadBackup(file: Blob): Promise<void> {
 
 function saveBackup(): void {
   const now = new Date();
-  const puzzles = [
-    ...[...games.all.peek().values()].map(stateOf),
-    ...[...drafts.all.peek().values()].map(stateOfDraft),
-  ];
+  const puzzles = [...games.records.map(stateOf), ...drafts.records.map(stateOfDraft)];
   const name = `kandidat-${now.toISOString().slice(0, 10)}.json`;
   download(name, "application/json", writeBackup(COLLECTIONS, puzzles, now));
 }
@@ -46,7 +43,7 @@ function saveBackup(): void {
 export function BackupSection(): JSX.Element {
   const { backup } = words();
   return (
-    <section class="stack">
+    <section class="column stack">
       <h2>{backup.title}</h2>
       <p>{backup.about}</p>
       <div class="actions">

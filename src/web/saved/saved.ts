@@ -3,8 +3,8 @@
 import { countFilled, gridText, type PuzzleState, toGrid } from "../../core/index.ts";
 import { dateText, levelName, words } from "../messages/index.ts";
 import { clockText } from "../play/clock.tsx";
-import { type Game, squaresOf } from "../play/game.ts";
-import { gridOf, isSolved } from "../play/reading.ts";
+import type { Game } from "../play/game.ts";
+import { digitsOn, isSolved } from "../play/reading.ts";
 import type { Collection } from "../storage/collection.ts";
 import { deletedDrafts, deletedGames, drafts, freshId, games, settings } from "../storage/index.ts";
 import { type Draft, stateOfDraft } from "../typing/draft.ts";
@@ -41,7 +41,7 @@ export function deletedOnes(): Saved[] {
 
 export function describeGame(game: Game): Description {
   const { saved } = words();
-  const digits = gridOf(squaresOf(game));
+  const digits = digitsOn(game);
   const isFinished = isSolved(digits);
   const time = settings.value.timer && clockText(game.seconds);
   const status = isFinished

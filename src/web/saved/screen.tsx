@@ -92,7 +92,7 @@ function DeletedGames({ deleted, onEmpty }: { deleted: Saved[]; onEmpty: () => v
     </Button>
   );
   return (
-    <section class="stack">
+    <section class="column stack">
       <h2>{text.deleted}</h2>
       <ul class="entries deleted">
         {deleted.map((saved) => (

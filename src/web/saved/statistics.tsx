@@ -10,7 +10,7 @@ import "./statistics.css";
 
 export function Statistics(): JSX.Element {
   const text = statisticsWords();
-  const all = [...games.all.value.values(), ...deletedGames.all.value.values()];
+  const all = [...games.records, ...deletedGames.records];
   const [levels, points] = [figuresByLevel(all), paceOverTime(all)];
   return (
     <Page title={words().saved.statistics} back="#/games">
@@ -20,7 +20,7 @@ export function Statistics(): JSX.Element {
         <>
           <Levels levels={levels} />
           <p class="aside">{text.about}</p>
-          <section class="stack">
+          <section class="column stack">
             <h2>{text.pace}</h2>
             {points.length > 1 && <Plot points={points} />}
             <p class="aside">{points.length > 1 ? text.aboutPace(points.length) : text.noPace}</p>

@@ -78,7 +78,7 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void
           </Button>
         )}
       </div>
-      {job.state.value.status === "failed" && <Working job={job} label="" />}
+      {job.state.value.status === "failed" && <Working job={job} />}
       <p role="status" class="aside">
         {outcome.value?.text === text ? outcome.value.message : losses.filter(Boolean).join(" ")}
       </p>

@@ -27,6 +27,10 @@ export class Collection<T extends object> {
     return this.unsaved.size > 0;
   }
 
+  get records(): T[] {
+    return [...this.all.value.values()];
+  }
+
   get(id: string): T | undefined {
     return this.all.value.get(id);
   }

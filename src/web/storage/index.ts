@@ -2,24 +2,14 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { Collection } from "./collection.ts";
-import { DAY } from "./day.ts";
-import {
-  type AppSettings,
-  DEFAULT_SETTINGS,
-  DELETED_DRAFT,
-  DELETED_GAME,
-  DRAFT,
-  GAME,
-  LESSON,
-  SETTINGS,
-} from "./kinds.ts";
+import { type AppSettings, DAY, DEFAULT_SETTINGS, DRAFT, GAME, LESSON, SETTINGS } from "./kinds.ts";
 import { SafeStorage } from "./safe-storage.ts";
 
 export const storage = new SafeStorage(() => localStorage);
 export const games = new Collection(storage, GAME);
 export const drafts = new Collection(storage, DRAFT);
-export const deletedGames = new Collection(storage, DELETED_GAME);
-export const deletedDrafts = new Collection(storage, DELETED_DRAFT);
+export const deletedGames = new Collection(storage, { ...GAME, name: "deleted-game" });
+export const deletedDrafts = new Collection(storage, { ...DRAFT, name: "deleted-draft" });
 export const lessons = new Collection(storage, LESSON);
 export const days = new Collection(storage, DAY);
 
@@ -56,8 +46,7 @@ export function watchStorage(): void {
   });
   // Some browsers put the question to the user, so it waits until there is something to lose.
   const hasWork = computed(
-    () =>
-      drafts.all.value.size + lessons.all.value.size > 0 || [...games.all.value.values()].some(({ done }) => done > 0),
+    () => drafts.all.value.size + lessons.all.value.size > 0 || games.records.some(({ done }) => done > 0),
   );
   effect(() => {
     if (hasWork.value) askToPersist();

@@ -13,7 +13,7 @@ export interface RecordKind<T> {
 
 export type StoredFields = Record<string, unknown>;
 
-export type Unusable = "damaged" | "newer";
+type Unusable = "damaged" | "newer";
 
 const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { GROWING, type Progress } from "../../coach/internal.ts";
-import { ALL_NINE, LANGUAGES, type Language, LEVELS } from "../../core/index.ts";
+import { ALL_NINE, isDate, LANGUAGES, LEVELS } from "../../core/index.ts";
 import type { Game } from "../play/game.ts";
 import { type Draft, LAYERS } from "../typing/draft.ts";
 import { continuesDraft, continuesGame } from "./continues.ts";
@@ -10,18 +10,20 @@ import type { RecordKind, StoredFields } from "./kind.ts";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 
-export interface AppSettings {
-  language: Language | "auto";
-  theme: (typeof THEMES)[number];
-  largePrint: boolean;
-  timer: boolean;
-  expert: boolean;
+const SETTINGS_FIELDS = v.object({
+  language: v.picklist(["auto", ...LANGUAGES]),
+  theme: v.picklist(THEMES),
+  largePrint: v.boolean(),
+  timer: v.boolean(),
+  expert: v.boolean(),
   /** Whether a new game starts with automatic candidates. */
-  automatic: boolean;
+  automatic: v.boolean(),
   /** Whether a key chooses a digit, and a tap on a cell writes it. */
-  digitFirst?: boolean;
-  readAloud?: boolean;
-}
+  digitFirst: v.optional(v.boolean()),
+  readAloud: v.optional(v.boolean()),
+});
+
+export type AppSettings = v.InferOutput<typeof SETTINGS_FIELDS>;
 
 export const DEFAULT_SETTINGS: AppSettings = {
   language: "auto",
@@ -46,16 +48,7 @@ const GRID = v.pipe(v.string(), v.regex(/^[1-9.]{81}$/));
 export const SETTINGS: RecordKind<AppSettings> = {
   name: "settings",
   upgrades: [],
-  schema: v.object({
-    language: v.picklist(["auto", ...LANGUAGES]),
-    theme: v.picklist(THEMES),
-    largePrint: v.boolean(),
-    timer: v.boolean(),
-    expert: v.boolean(),
-    automatic: v.boolean(),
-    digitFirst: v.optional(v.boolean()),
-    readAloud: v.optional(v.boolean()),
-  }),
+  schema: SETTINGS_FIELDS,
   holds: () => true,
 };
 
@@ -136,8 +129,13 @@ export const LESSON: RecordKind<LessonRecord> = {
     (other.puzzle === undefined || other.puzzle === here.puzzle),
 };
 
-export const DELETED_GAME: RecordKind<Game> = { ...GAME, name: "deleted-game" };
-export const DELETED_DRAFT: RecordKind<Draft> = { ...DRAFT, name: "deleted-draft" };
+/** A day whose puzzle the player has opened. Its id is its date. */
+export const DAY: RecordKind<{ date: string; puzzle: string; solved: boolean }> = {
+  name: "day",
+  upgrades: [],
+  schema: v.object({ date: v.custom<string>(isDate), puzzle: v.string(), solved: v.boolean() }),
+  holds: (one, other) => one.date === other.date && (one.solved || !other.solved),
+};
 
 /** Version 1 did not know where the typing had got to. It goes on behind the last digit. */
 function withReached(draft: StoredFields): StoredFields {

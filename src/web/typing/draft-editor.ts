@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { CELLS, type Cell, type Digit } from "../../core/index.ts";
 import { Selection } from "../board/selection.ts";
+import { passing } from "../controls/passing.ts";
 import { withEntriesOf } from "../play/start.ts";
 import { drafts, games } from "../storage/index.ts";
 import { BLANK_DRAFT, type Draft, type DraftLayer, draftOf, END, typeDigit } from "./draft.ts";
@@ -26,12 +27,7 @@ export class DraftEditor {
   readonly shown = computed(() =>
     this.game.value ? withEntriesOf(this.game.value, this.draft.value) : this.draft.value,
   );
-  /** It holds until another cell is chosen. */
-  readonly skipped = computed(() => {
-    const last = this.lastSkipped.value;
-    return last?.cells === this.selection.cells.value ? last.skipped : undefined;
-  });
-  private readonly lastSkipped = signal<{ skipped: Skipped; cells: readonly Cell[] } | undefined>(undefined);
+  readonly skipped = passing<Skipped>(() => this.selection.cells.value);
   /** The selection as the last key left it. Any other one is the player's own choice. */
   private advancedTo?: readonly Cell[];
   private readonly id: string;
@@ -49,7 +45,7 @@ export class DraftEditor {
     if (cell === undefined) {
       // If an earlier key was one too many, this one belongs in the last cell.
       if (isInFlow && layer === "puzzle") this.save((draft) => ({ ...draft, overflow: draft.overflow ?? digit }));
-      this.skip({ reason: isInFlow ? "pastEnd" : "noCell" });
+      this.skipped.value = { reason: isInFlow ? "pastEnd" : "noCell" };
       return;
     }
     this.change((draft) => {
@@ -61,7 +57,8 @@ export class DraftEditor {
     this.advancedTo = this.selection.cells.value;
     // Whoever copies a whole row passes over its printed digits with their own key or with "Blank".
     const printed = layer === "entries" ? Number(this.draft.value.puzzle[cell]) : 0;
-    if (printed && !(isInFlow && (digit === 0 || digit === printed))) this.skip({ reason: "printed", cell, digit });
+    const passesOver = isInFlow && (digit === 0 || digit === printed);
+    if (printed && !passesOver) this.skipped.value = { reason: "printed", cell, digit };
   };
 
   /** Like Backspace in a text. */
@@ -82,11 +79,7 @@ export class DraftEditor {
   /** For a printed digit that turns out to be mistyped while one's own are being added. */
   reprint(cell: Cell, digit: Digit): void {
     this.change((draft) => typeDigit(draft, "puzzle", cell, digit));
-    this.forgetSkipped();
-  }
-
-  forgetSkipped(): void {
-    this.lastSkipped.value = undefined;
+    this.skipped.value = undefined;
   }
 
   /** Takes over a repair or a pasted puzzle. */
@@ -118,10 +111,6 @@ export class DraftEditor {
   private moveTo(cell: number): void {
     if (cell < END) this.selection.choose(cell);
     else this.selection.clear();
-  }
-
-  private skip(skipped: Skipped): void {
-    this.lastSkipped.value = { skipped, cells: this.selection.cells.value };
   }
 
   private change(edit: (draft: Draft) => Draft): void {

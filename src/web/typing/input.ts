@@ -10,6 +10,8 @@ import { draftOf } from "./draft.ts";
 import type { DraftEditor } from "./draft-editor.ts";
 
 const BLANKS = [" ", ".", ",", "-"];
+/** A part of a row, or up to eight whole ones. */
+const FEW_ROWS = /^([\d.]{1,9}|[\d.]{9}(\s*\n\s*[\d.]{9}){1,7})$/;
 
 export function useTypingKeys(editor: DraftEditor, start: () => void): void {
   useKeys((event) => {
@@ -38,19 +40,9 @@ export function useTypingKeys(editor: DraftEditor, start: () => void): void {
 export function usePasting(editor: DraftEditor, onPuzzle: () => void): string | undefined {
   const job = useJob("read");
   usePasteAndDrop((data) => {
-    const rows =
-      typeof data === "string"
-        ? data
-            .trim()
-            .split(/\s*\n\s*/)
-            .map((row) => row.replaceAll(" ", ""))
-        : [];
-    if (
-      rows.length > 0 &&
-      rows.length < 9 &&
-      rows.every((row) => /^[\d.]{1,9}$/.test(row) && (row.length === 9 || rows.length === 1))
-    ) {
-      for (const sign of rows.join("")) editor.type(Number(sign) || 0);
+    const rows = typeof data === "string" ? data.replaceAll(" ", "").trim() : "";
+    if (FEW_ROWS.test(rows)) {
+      for (const sign of rows.replace(/\s/g, "")) editor.type(Number(sign) || 0);
       return;
     }
     job.start({ data, lang: language.value }, ({ found: [first, second] }) => {

@@ -9,11 +9,11 @@ import { BoardScreen } from "../controls/frames.tsx";
 import { Keypad } from "../controls/keypad.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob, useLatest } from "../engine/job.ts";
-import { useKept, useKeptState } from "../kept.ts";
+import { useKeptSignal, useKeptState } from "../kept.ts";
 import { language, words } from "../messages/index.ts";
 import { openTypedGame } from "../play/start.ts";
 import { viewOfGrids } from "../play/view.ts";
-import { go } from "../route.ts";
+import { Redirect } from "../route.ts";
 import { drafts, freshId } from "../storage/index.ts";
 import { RowText, RowTools, rowPicture } from "./comparison.tsx";
 import { type DraftLayer, END, LAYERS, stateOfDraft, withShift } from "./draft.ts";
@@ -22,9 +22,8 @@ import { usePasting, useTypingKeys } from "./input.ts";
 import { FaultText, SkippedKey } from "./remarks.tsx";
 
 /** The address gets the draft's name before the first digit, so that a reload finds it again. */
-export function NewDraft(): null {
-  useLayoutEffect(() => go(`#/type/${freshId()}`, { replace: true }), []);
-  return null;
+export function NewDraft(): JSX.Element {
+  return <Redirect to={`#/type/${freshId()}`} />;
 }
 
 /** `isComplete` is set for a puzzle that came whole: there, several solutions are a fault from the start. */
@@ -35,12 +34,14 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
   const [draft, layer, isCorrecting] = [editor.shown.value, editor.layer.value, editor.game.value !== undefined];
   const { puzzle, entries, overflow } = draft;
   /** How far the typing had got when Play was pressed. Whoever types on from there was not finished after all. */
-  const finishedAt = useSignal(isComplete ? END : undefined);
-  useKept("finishedAt", finishedAt, Number.isInteger);
+  const finishedAt = useKeptSignal<number | undefined>("finishedAt", isComplete ? END : undefined, Number.isInteger);
   const isFinished = finishedAt.value === draft.reached.puzzle;
   /** The row that is being compared with the paper. */
-  const row = useSignal<number | undefined>(undefined);
-  useKept("row", row, (kept) => kept !== undefined && kept >= 0 && kept < 9);
+  const row = useKeptSignal<number | undefined>(
+    "row",
+    undefined,
+    (kept) => kept !== undefined && kept >= 0 && kept < 9,
+  );
 
   /** How many explanations of these digits' fault the player has found to be wrong. */
   const doubted = useSignal({ puzzle, count: 0 });
@@ -60,7 +61,7 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
   const starter = useJob("check");
   const start = (): void => {
     finishedAt.value = draft.reached.puzzle;
-    editor.forgetSkipped();
+    editor.skipped.value = undefined;
     starter.start({ puzzle, lang: language.value }, ({ status }) => {
       if (status !== "unique" || editor.draft.value.puzzle !== puzzle) return;
       openTypedGame(id, editor.draft.value);
@@ -76,7 +77,7 @@ export function TypeIn({ subject: id, isComplete = false }: { subject: string; i
     if (skipped && !(skipped.reason === "pastEnd" && fault)) return <SkippedKey editor={editor} skipped={skipped} />;
     if (row.value !== undefined) return <RowText puzzle={puzzle} row={row.value} />;
     if (draft.lacksLastCell) return <p class="remark no-effect">{typeIn.remarks.lastCell}</p>;
-    if (check.state.value.status === "failed") return <Working job={check} label="" />;
+    if (check.state.value.status === "failed") return <Working job={check} />;
     if (fault) {
       return (
         <FaultText

@@ -4,12 +4,11 @@ import {
   type Cell,
   candidateAt,
   cellOf,
-  colOf,
   type Digit,
   digitOf,
   type Picture,
-  rowOf,
 } from "../../../core/index.ts";
+import { cellName } from "../../../wording/index.ts";
 import { NO_PICTURE } from "../../board/view.ts";
 
 /** A chain while it is drawn. Its links take turns, a strong one first. Several cells at once make a group. */
@@ -18,11 +17,7 @@ export class ChainDraft {
   /** What was pasted last, for correcting it. */
   pasted = "";
   readonly text = computed(() =>
-    this.nodes.value
-      .map(
-        (node, index) => `${index === 0 ? "" : index % 2 ? " = " : " - "}(${digitOf(node[0])})${node.map(cellCodeOf)}`,
-      )
-      .join(""),
+    this.nodes.value.map((node, index) => (index === 0 ? "" : index % 2 ? " = " : " - ") + nodeText(node)).join(""),
   );
   readonly picture = computed((): Picture => {
     const nodes = this.nodes.value;
@@ -49,6 +44,6 @@ export class ChainDraft {
   };
 }
 
-function cellCodeOf(candidate: Candidate): string {
-  return `r${rowOf(cellOf(candidate)) + 1}c${colOf(cellOf(candidate)) + 1}`;
+function nodeText(node: readonly Candidate[]): string {
+  return `(${digitOf(node[0])})${node.map((candidate) => cellName(cellOf(candidate), "en"))}`;
 }

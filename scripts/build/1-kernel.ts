@@ -22,7 +22,7 @@ const compiler = createRequire(import.meta.url).resolve("assemblyscript/bin/asc.
 /** The compiler declares the exports as its loader hands them on. Without it, a `bool` and an address are numbers. */
 function rawTypes(declarations: string): string {
   const [namespace] = declarations.split(/(?<=^}$)/m);
-  return namespace.replaceAll("): boolean;", "): 0 | 1;").replace(/__Internref\d+/g, "number");
+  return namespace.replaceAll("): boolean;", "): 0 | 1;").replace(/__(Internref|Record)\d+(<\w+>)?/g, "number");
 }
 
 function compile(entry: string, target: string): void {
@@ -41,8 +41,8 @@ function compile(entry: string, target: string): void {
   writeFileSync(target, lines.join("\n"));
 }
 
-// A module each, so that a bundle that only solves carries neither chains nor the network.
+// A module each, so that a bundle that only solves carries neither chains nor the scanner.
 compile("kernel/index.ts", "src/solver/binary.generated.ts");
 compile("kernel/techniques/index.ts", "src/techniques/binary.generated.ts");
-compile("kernel/network/index.ts", "src/scan/digits/binary.generated.ts");
+compile("kernel/scan/index.ts", "src/scan/binary.generated.ts");
 compile("kernel/rating/index.ts", "src/rating/se/binary.generated.ts");

@@ -1,5 +1,8 @@
 /** Pictures as the scanner works on them: one plane of brightness, at several sizes. */
 
+import { LARGEST_SQUARE, WHITE } from "./boundary.ts";
+import { pictureKernel } from "./kernel.ts";
+
 /** Red, green, blue and alpha, row by row. A canvas's `ImageData` is one. */
 export interface Pixels {
   width: number;
@@ -10,12 +13,12 @@ export interface Pixels {
 /** In pixels from the picture's top left corner. */
 export type Point = [x: number, y: number];
 
-/** Brightness from 0 to 1. A pixel of it is `scale` pixels of the picture wide. */
+/** Brightness, kept in the kernel's memory. A pixel of it is `scale` pixels of the picture wide. */
 export interface Gray {
   width: number;
   height: number;
   scale: number;
-  data: Float32Array;
+  address: number;
 }
 
 /** The same picture at full size, half size, and so on. */
@@ -24,6 +27,7 @@ export type Pyramid = readonly Gray[];
 export const LARGEST_SIDE = 2600;
 const SMALLEST_SIDE = 200;
 
+/** It takes the memory of the last pyramid, so a picture must be read before the next is begun. */
 export function toPyramid(pixels: Pixels): Pyramid {
   const levels = [toGray(pixels, Math.ceil(Math.max(pixels.width, pixels.height) / LARGEST_SIDE))];
   for (let last = levels[0]; Math.min(last.width, last.height) >= SMALLEST_SIDE; levels.push(last)) last = halve(last);
@@ -48,7 +52,8 @@ export function grounded(pixels: Pixels): Pixels {
 }
 
 /** Whether most of the picture is areas of one colour, as a camera never gives them. */
-export function isScreenshot([{ width, height, data }]: Pyramid): boolean {
+export function isScreenshot([gray]: Pyramid): boolean {
+  const [{ width, height }, data] = [gray, valuesOf(gray)];
   let [pairs, alike] = [0, 0];
   // Further apart than a block of JPEG, which may be even in a photo too.
   for (let at = 0; at < (height - 9) * width; at += 101, pairs++) {
@@ -57,40 +62,44 @@ export function isScreenshot([{ width, height, data }]: Pyramid): boolean {
   return alike > 0.35 * pairs;
 }
 
-function toGray({ width: stride, height: rows, data: rgba }: Pixels, scale: number): Gray {
-  const [width, height] = [Math.floor(stride / scale), Math.floor(rows / scale)];
-  const data = new Float32Array(width * height);
-  const unit = 1 / (255 * 255 * scale * scale);
-  for (let row = 0; row < height * scale; row++) {
-    const start = Math.floor(row / scale) * width;
-    for (let x = 0, at = row * stride * 4; x < width; x++) {
-      let sum = 0;
-      for (let step = 0; step < scale; step++, at += 4) {
-        const light = (77 * rgba[at] + 150 * rgba[at + 1] + 29 * rgba[at + 2]) >> 8;
-        sum += 255 * 255 - (255 - light) * rgba[at + 3];
-      }
-      data[start + x] += sum * unit;
-    }
-  }
-  return { width, height, scale, data };
+function newGray(width: number, height: number, scale: number): Gray {
+  return { width, height, scale, address: pictureKernel().newGray(width, height, scale) };
 }
 
-function halve({ width: stride, height: rows, scale, data: from }: Gray): Gray {
-  const [width, height] = [stride >> 1, rows >> 1];
-  const data = new Float32Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, at = 2 * y * stride; x < width; x++, at += 2) {
-      data[y * width + x] = (from[at] + from[at + 1] + from[at + stride] + from[at + stride + 1]) / 4;
+/** Row by row, from 0 to `WHITE`. Valid until the kernel allocates again. */
+export function valuesOf({ width, height, address }: Gray): Uint16Array {
+  const kernel = pictureKernel();
+  return new Uint16Array(kernel.memory.buffer, kernel.valuesOf(address), width * height);
+}
+
+function toGray({ width, height, data }: Pixels, scale: number): Gray {
+  const kernel = pictureKernel();
+  kernel.freeAll();
+  const gray = newGray(Math.floor(width / scale), Math.floor(height / scale), scale);
+  const [rgba, sums] = [kernel.allocate(4 * width), kernel.allocate(4 * width)];
+  const bytes = new Uint8Array(kernel.memory.buffer);
+  for (let y = 0; y < gray.height; y++) {
+    for (let row = y * scale; row < (y + 1) * scale; row++) {
+      bytes.set(data.subarray(4 * row * width, 4 * (row + 1) * width), rgba);
+      kernel.addLights(rgba, gray.width * scale, sums);
     }
+    kernel.setRow(gray.address, y, sums);
   }
-  return { width, height, scale: scale * 2, data };
+  return gray;
+}
+
+function halve({ width, height, scale, address }: Gray): Gray {
+  const half = newGray(width >> 1, height >> 1, scale * 2);
+  pictureKernel().halve(address, half.address);
+  return half;
 }
 
 export function negative(pyramid: Pyramid): Pyramid {
   return pyramid.map((level) => {
-    const data = new Float32Array(level.data.length);
-    for (let at = 0; at < data.length; at++) data[at] = 1 - level.data[at];
-    return { ...level, data };
+    const inverse = newGray(level.width, level.height, level.scale);
+    const [from, to] = [valuesOf(level), valuesOf(inverse)];
+    for (let at = 0; at < to.length; at++) to[at] = WHITE - from[at];
+    return inverse;
   });
 }
 
@@ -103,28 +112,41 @@ export function isWithin({ width, height, scale }: Gray, [x, y]: Point): boolean
   return x >= 0 && y >= 0 && x <= width * scale && y <= height * scale;
 }
 
-/** Adds the brightness at `count` points to `sums`, from `start` on, a `step` apart. Beyond the edge it is that of the edge. */
-export function addSamples(gray: Gray, start: Point, step: Point, count: number, sums: Float32Array): void {
-  const { width, height, scale, data } = gray;
-  for (let index = 0; index < count; index++) {
-    const x = Math.min(Math.max((start[0] + index * step[0]) / scale - 0.5, 0), width - 1.001);
-    const y = Math.min(Math.max((start[1] + index * step[1]) / scale - 0.5, 0), height - 1.001);
-    const right = x - (x | 0);
-    const at = (y | 0) * width + (x | 0);
-    const upper = data[at] + (data[at + 1] - data[at]) * right;
-    const lower = data[at + width] + (data[at + width + 1] - data[at + width]) * right;
-    sums[index] += upper + (lower - upper) * (y - (y | 0));
+/** The brightness from 0 to 1 between four corners, clockwise from the top left, as a square of `size` pixels a side. */
+export function cutSquare({ address }: Gray, [a, b, c, d]: readonly Point[], size: number): Float32Array {
+  const kernel = pictureKernel();
+  const square = kernel.cutSquare(address, size, ...a, ...b, ...c, ...d);
+  return new Float32Array(kernel.memory.buffer, square, size * size).slice();
+}
+
+/** Such a square in colour, on white paper. Each pixel is the nearest one of the picture. */
+export function cutColours(
+  { width, height, data }: Pixels,
+  [a, b, c, d]: readonly Point[],
+  size: number,
+): Uint8ClampedArray {
+  const colours = new Uint8ClampedArray(4 * size * size).fill(255);
+  for (let row = 0; row < size; row++) {
+    const along = (from: Point, to: Point, axis: number): number =>
+      from[axis] + ((to[axis] - from[axis]) * (row + 0.5)) / size;
+    const [left, top] = [along(a, d, 0), along(a, d, 1)];
+    const [stepX, stepY] = [(along(b, c, 0) - left) / size, (along(b, c, 1) - top) / size];
+    for (let col = 0; col < size; col++) {
+      const x = Math.min(Math.max((left + (col + 0.5) * stepX) | 0, 0), width - 1);
+      const y = Math.min(Math.max((top + (col + 0.5) * stepY) | 0, 0), height - 1);
+      const from = 4 * (y * width + x);
+      const to = 4 * (row * size + col);
+      const opacity = data[from + 3] / 255;
+      for (let channel = 0; channel < 3; channel++)
+        colours[to + channel] = 255 - (255 - data[from + channel]) * opacity;
+    }
   }
+  return colours;
 }
 
-/** Red, green and blue from 0 to 1. */
-export function colourAt({ width, height, data }: Pixels, [x, y]: Point): number[] {
-  const within = (place: number, size: number): number => Math.min(Math.max(Math.floor(place), 0), size - 1);
-  const at = 4 * (within(y, height) * width + within(x, width));
-  return [0, 1, 2].map((channel) => 1 - ((255 - data[at + channel]) * data[at + 3]) / (255 * 255));
-}
-
-/** The value that this share of the values lies below. */
+/** The value that this share of the values lies below. They are at most as many as the pixels of the largest square. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return new Float32Array(values).sort()[Math.floor(share * values.length)];
+  const kernel = pictureKernel();
+  new Float32Array(kernel.memory.buffer, kernel.RANKED.value, LARGEST_SQUARE ** 2).set(values);
+  return kernel.valueAtRank(values.length, Math.floor(share * values.length));
 }

@@ -8,12 +8,13 @@ import { Position } from "../../src/core/position.ts";
 import { instantiate } from "../../src/core/wasm.ts";
 import { explain, generate, rate, rateLevel, solve, steps } from "../../src/index.ts";
 import { nextStep } from "../../src/rating/se/searches.ts";
-import { SIZE } from "../../src/scan/digits/cells.ts";
-import { guess } from "../../src/scan/digits/network.ts";
+import { guessMarks } from "../../src/scan/digits/network.ts";
+import { scan } from "../../src/scan/index.ts";
 import { KERNEL_BASE64 as SOLVER } from "../../src/solver/binary.generated.ts";
 import { solveLines } from "../../src/solver/index.ts";
 import { FINDERS } from "../../src/techniques/finders.ts";
 import { FIXTURES, NESTED } from "../rating/fixtures.ts";
+import { paint, photograph } from "../scan/pictures.ts";
 import { FIXTURES as PATTERNS } from "../techniques/support.ts";
 
 const build = vi.hoisted(() => async (entry, edits?) => (await import("./build.ts")).checkedKernel(entry, edits));
@@ -21,13 +22,10 @@ const build = vi.hoisted(() => async (entry, edits?) => (await import("./build.t
 vi.mock("../../src/solver/binary.generated.ts", () => build("kernel/index.ts"));
 vi.mock("../../src/rating/se/binary.generated.ts", () => build("kernel/rating/index.ts"));
 vi.mock("../../src/techniques/binary.generated.ts", () => build("kernel/techniques/index.ts"));
-vi.mock("../../src/scan/digits/binary.generated.ts", async () => {
-  // This kernel's caller lays out the memory, with two pictures at its start.
-  const { readFileSync } = await import("node:fs");
-  const [, bytes] = /PICTURE_BYTES = (.*);/.exec(readFileSync("src/scan/digits/network.ts", "utf8"));
-  const fences = [1, 2].map((pictures) => `fenced(start(), ${pictures} * (${bytes}) - FENCE_BYTES);`);
-  return build("kernel/network/index.ts", [["kernel/network/index.ts", /$/, fences.join("")]]);
-});
+// Fences stay where they are, so no memory may be used again.
+vi.mock("../../src/scan/binary.generated.ts", () =>
+  build("kernel/scan/index.ts", [["kernel/scan/index.ts", /heap\.reset\(\);/, ""]]),
+);
 
 const EMPTY = ".".repeat(81);
 
@@ -69,7 +67,10 @@ test("the techniques stay within their buffers", () => {
   }
 });
 
-test("the network stays within its buffers", () => {
-  const { labels } = guess(new Float32Array(SIZE * SIZE));
-  expect(labels.indexOf(Math.max(...labels))).toBe(0);
+test("the scanner stays within its buffers", async () => {
+  // An empty grid goes through every search, and a chessboard of pixels has the most runs of paper.
+  const ruled = paint(275, 275, (x, y) => Array(3).fill(Math.min(x % 30, y % 30) < 2 ? 0 : 255));
+  expect(await scan(photograph(ruled))).toMatchObject({ cause: "noDigits" });
+  expect(await scan(paint(2601, 107, (x, y) => Array(3).fill(255 * ((x ^ y) & 2))))).toMatchObject({ cause: "noGrid" });
+  expect(Math.max(...guessMarks(new Float32Array(56 * 56)))).toBeLessThan(0.5);
 });

@@ -24,7 +24,7 @@ export async function decode(file: Blob | Uint8Array | ArrayBuffer, decoder: Dec
   return header && header.width * header.height > MOST_PIXELS ? "tooLarge" : decoder(bytes, header);
 }
 
-/** Engines and codecs have no common kind of error for it, only their words. */
+/** Engines and codecs have no common kind of error for it, only their words. A kernel traps as "unreachable". */
 export function isOutOfMemory(error: unknown): boolean {
-  return /out of memory|insufficient memory|allocat|\bOOM\b/i.test(String(error));
+  return /out of memory|insufficient memory|allocat|unreachable|\bOOM\b/i.test(String(error));
 }

@@ -1,9 +1,8 @@
 /** Cuts the cells out of the picture, as the networks have learnt to see them. */
 
 import { CELLS, type Cell } from "../../core/geometry.ts";
-import { cornersOf, type Mesh, pitchOf, pointIn } from "../grid/mesh.ts";
-import { minus } from "../grid/plane.ts";
-import { addSamples, levelFor, type Point, type Pyramid, quantile } from "../image.ts";
+import { cornersOf, type Mesh, pitchOf, squareIn } from "../grid/mesh.ts";
+import { cutSquare, levelFor, type Point, type Pyramid, quantile } from "../image.ts";
 
 /** Each network's input, and how many cell widths it covers. training/images.py has the same numbers. */
 export const [SIZE, SPAN] = [32, 1.1];
@@ -15,6 +14,8 @@ export type View = Float32Array;
 export interface Cells {
   /** 0 is the cell's paper, and 1 is as dark as the grid's print. */
   views: View[];
+  /** How far the middle of each view stands out at most. */
+  peaks: number[];
   /** How dark the ink in the middle of each cell is. */
   strengths: number[];
   /** How dark the print is, as a share of the paper's brightness. */
@@ -31,82 +32,82 @@ export interface Cells {
 
 export function cutCells(pyramid: Pyramid, mesh: Mesh): Cells {
   const cut = CELLS.map((cell) => cutCell(pyramid, mesh, cell, SIZE, SPAN));
-  const sorted = cut.map((view) => within(view, 5).sort());
-  const isDrawn = sorted.filter(hasEvenGround).length > CELLS.length / 2;
+  const middles = cut.map((view) => within(view, 5));
+  const isDrawn = middles.filter(hasEvenGround).length > CELLS.length / 2;
   // With no noise to fear, the darkest few pixels tell the ink. Some programs set very small digits.
   const inkShare = isDrawn ? 0.01 : 0.04;
-  const isDarkTheme = sorted.reduce((sum, lights) => sum + skewOf(lights, 0.75 * inkShare), 0) > 0;
-  const inked = (view: View): View => darkness(isDarkTheme ? view.map((light) => 1 - light) : view);
+  const isDarkTheme = middles.reduce((sum, lights) => sum + skewOf(lights, 0.75 * inkShare), 0) > 0;
+  const inked = (view: View): View => toDarkness(view, isDarkTheme);
   const views = cut.map(inked);
   const strengths = views.map((view) => quantile(within(view, 6), 1 - inkShare));
   // A puzzle has at least 17 givens, so the darkest tenth of the cells all hold a digit.
   const contrast = Math.max(quantile(strengths, 0.88), 0.04);
-  const scaled = (view: View, by = contrast): View => view.map((dark) => Math.min(Math.max(dark / by, -2), 2));
   const faintest = contrast * (isDrawn ? 0.15 : 0.5);
+  for (const view of views) scale(view, contrast);
+  const peaks = views.map((view) => peakOf(within(view, 5)));
   return {
-    views: views.map((view) => scaled(view)),
+    views,
+    peaks,
     strengths,
     contrast,
     isDarkTheme,
     isDrawn,
-    closeUp: (cell, centre, zoom) => scaled(inked(cutCell(pyramid, mesh, cell, SIZE, SPAN / zoom, centre))),
+    closeUp: (cell, centre, zoom) => scale(inked(cutCell(pyramid, mesh, cell, SIZE, SPAN / zoom, centre)), contrast),
     marksView(cell) {
-      if (within(views[cell], 5).every((dark) => Math.abs(dark) < 0.4 * faintest)) return undefined;
+      if (peaks[cell] * contrast < 0.4 * faintest) return undefined;
       const view = inked(cutCell(pyramid, mesh, cell, MARKS_SIZE, MARKS_SPAN));
-      return scaled(view, Math.max(quantile(within(view, 6).map(Math.abs), 0.995), faintest));
+      return scale(view, Math.max(quantile(within(view, 6).map(Math.abs), 0.995), faintest));
     },
   };
 }
 
-/** The brightness of `span` cell widths around a point of a cell. Each pixel is the mean of four samples. */
-export function cutCell(
-  pyramid: Pyramid,
-  mesh: Mesh,
-  cell: Cell,
-  size: number,
-  span: number,
-  [x, y]: Point = [0.5, 0.5],
-): View {
+/** The brightness of `span` cell widths around a point of a cell. */
+export function cutCell(pyramid: Pyramid, mesh: Mesh, cell: Cell, size: number, span: number, centre?: Point): View {
   const gray = levelFor(pyramid, pitchOf(cornersOf(mesh)), (3 * size) / span);
-  const view = new Float32Array(size * size);
-  const place = (sample: number): number => span * ((sample + 0.5) / (2 * size) - 0.5);
-  const sums = new Float32Array(2 * size);
-  for (let row = 0; row < size; row++) {
-    sums.fill(0);
-    for (const down of [y + place(2 * row), y + place(2 * row + 1)]) {
-      const start = pointIn(mesh, cell, x + place(0), down);
-      addSamples(gray, start, minus(pointIn(mesh, cell, x + place(1), down), start), 2 * size, sums);
-    }
-    for (let col = 0; col < size; col++) view[row * size + col] = (sums[2 * col] + sums[2 * col + 1]) / 4;
-  }
-  return view;
+  return cutSquare(gray, squareIn(mesh, cell, span, centre), size);
 }
 
-function within(view: View, margin: number): Float32Array {
+export function within(view: View, margin: number): Float32Array {
   const size = Math.sqrt(view.length);
   const side = size - 2 * margin;
   const inner = new Float32Array(side * side);
   for (let row = 0; row < side; row++) {
-    const start = (row + margin) * size + margin;
-    inner.set(view.subarray(start, start + side), row * side);
+    for (let col = 0; col < side; col++) inner[row * side + col] = view[(row + margin) * size + margin + col];
   }
   return inner;
 }
 
-/** Whether a third of these sorted values are the same. */
+/** Whether a third of these values are the same. Then one of two quantiles is among them. */
 function hasEvenGround(lights: Float32Array): boolean {
-  const third = Math.floor(lights.length / 3);
-  return lights.subarray(third).some((light, at) => light - lights[at] < 0.0005);
+  return [1 / 3, 2 / 3].some((share) => {
+    const ground = quantile(lights, share);
+    let same = 0;
+    for (let at = 0; at < lights.length; at++) same += Number(Math.abs(lights[at] - ground) < 0.00025);
+    return same > lights.length / 3;
+  });
 }
 
-/** Positive if the `share` of these sorted values that stands out most is lighter than the rest. */
+/** Positive if the `share` of these values that stands out most is lighter than the rest. */
 function skewOf(lights: Float32Array, share: number): number {
-  const at = (part: number): number => lights[Math.floor(part * lights.length)];
-  return at(1 - share) + at(share) - 2 * at(0.5);
+  return quantile(lights, 1 - share) + quantile(lights, share) - 2 * quantile(lights, 0.5);
 }
 
-/** Each cell is measured against its own paper, which takes out shadows and shading. */
-function darkness(view: View): View {
+/** In place. Each cell is measured against its own paper, which takes out shadows and shading. */
+function toDarkness(view: View, isDarkTheme: boolean): View {
+  if (isDarkTheme) for (let at = 0; at < view.length; at++) view[at] = 1 - view[at];
   const paper = quantile(within(view, Math.sqrt(view.length) / 8), 0.6);
-  return view.map((light) => (paper - light) / (paper + 0.05));
+  for (let at = 0; at < view.length; at++) view[at] = (paper - view[at]) / (paper + 0.05);
+  return view;
+}
+
+/** In place, so that `ink` becomes 1. */
+function scale(view: View, ink: number): View {
+  for (let at = 0; at < view.length; at++) view[at] = Math.min(Math.max(view[at] / ink, -2), 2);
+  return view;
+}
+
+function peakOf(darks: Float32Array): number {
+  let peak = 0;
+  for (let at = 0; at < darks.length; at++) peak = Math.max(peak, Math.abs(darks[at]));
+  return peak;
 }

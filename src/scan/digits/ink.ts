@@ -3,10 +3,9 @@
 import { range } from "../../core/bits.ts";
 import { CELLS, type Cell, DIGITS } from "../../core/geometry.ts";
 import { countSolutions } from "../../solver/solutions.ts";
-import { type Mesh, pointIn } from "../grid/mesh.ts";
-import { middle } from "../grid/plane.ts";
-import { colourAt, type Pixels, type Point, quantile } from "../image.ts";
-import { type Cells, SIZE, SPAN } from "./cells.ts";
+import { type Mesh, squareIn } from "../grid/mesh.ts";
+import { cutColours, type Pixels, type Point, quantile } from "../image.ts";
+import { type Cells, SIZE, SPAN, within } from "./cells.ts";
 import { type Labels, likeliest } from "./mend.ts";
 import { normalised, WRITTEN } from "./network.ts";
 
@@ -24,9 +23,9 @@ export interface Ink {
 }
 
 const MARGIN = 5;
-const INNER = range(SIZE * SIZE).filter((at) =>
-  [at % SIZE, Math.floor(at / SIZE)].every((place) => place >= MARGIN && place < SIZE - MARGIN),
-);
+/** The middle of a view, in its pixels. */
+const SIDE = SIZE - 2 * MARGIN;
+const INNER = range(SIDE * SIDE);
 
 /** How much the givens of one grid differ. */
 const SPREAD = { hue: 0.13, depth: 0.22, height: 1.6 };
@@ -35,21 +34,22 @@ const PRIOR = 0.4;
 /** As a `peak`. What is well below it shines through from the back, or is rubbed out. */
 const FAINTEST_PENCIL = 0.23;
 
-export function inksOf(pixels: Pixels, mesh: Mesh, { views, strengths, contrast, isDarkTheme }: Cells): Ink[] {
+export function inksOf(pixels: Pixels, mesh: Mesh, { views, peaks, strengths, contrast, isDarkTheme }: Cells): Ink[] {
   return views.map((view, cell) => {
-    const meanColour = (places: number[]): number[] => {
-      const colours = places.map((at) => colourAt(pixels, pointIn(mesh, cell, ...pointOf(at))));
-      const mean = [0, 1, 2].map(
-        (channel) => colours.reduce((sum, colour) => sum + colour[channel], 0) / (places.length || 1),
-      );
-      return isDarkTheme ? mean.map((light) => 1 - light) : mean;
-    };
+    const colours = cutColours(pixels, squareIn(mesh, cell, (SPAN * SIDE) / SIZE), SIDE);
+    const meanColour = (places: number[]): number[] =>
+      [0, 1, 2].map((channel) => {
+        const light = meanOf(places, (at) => colours[4 * at + channel]) / 255;
+        return isDarkTheme ? 1 - light : light;
+      });
     // A small figure has too few pixels to set the cell's strength, so its darkest one counts too.
-    const darks = INNER.map((at) => view[at]);
-    const least = Math.max((0.6 * strengths[cell]) / contrast, 0.4 * Math.max(...darks));
-    const strokes = INNER.filter((at) => view[at] >= Math.min(least, 2));
+    const darks = within(view, MARGIN);
+    const least = Math.min(Math.max((0.6 * strengths[cell]) / contrast, 0.4 * quantile(darks, 0.999)), 2);
+    const strokes = INNER.filter((at) => darks[at] >= least);
     const ink = meanColour(strokes);
-    const paper = meanColour(INNER.filter((at) => at % 3 === 0 && Math.abs(view[at]) < 0.1));
+    const paper = meanColour(INNER.filter((at) => at % 3 === 0 && Math.abs(darks[at]) < 0.1));
+    const middleOf = (place: (at: number) => number): number =>
+      0.5 + (SPAN / SIZE) * meanOf(strokes, (at) => place(at) - (SIDE - 1) / 2);
     // Yellow paper has no blue to take. There the ink is supposed to take as much of it as of the rest.
     const overall = Math.min(strengths[cell], 1);
     const [red, green, blue] = paper.map((light, channel) => {
@@ -60,16 +60,20 @@ export function inksOf(pixels: Pixels, mesh: Mesh, { views, strengths, contrast,
     return {
       hue: [(red - blue) / mean, (green - (red + blue) / 2) / mean],
       depth: Math.log(Math.max(strengths[cell], 0.01)),
-      peak: Math.max(...darks.map(Math.abs)),
-      height: new Set(strokes.map((at) => Math.floor(at / SIZE))).size,
-      centre: strokes.length > 0 ? middle(strokes.map(pointOf)) : [0.5, 0.5],
+      peak: peaks[cell],
+      height: new Set(strokes.map(rowAt)).size,
+      centre: [middleOf((at) => at % SIDE), middleOf(rowAt)],
     };
   });
 }
 
-function pointOf(at: number): Point {
-  const share = (place: number): number => 0.5 + SPAN * ((place + 0.5) / SIZE - 0.5);
-  return [share(at % SIZE), share(Math.floor(at / SIZE))];
+function rowAt(at: number): number {
+  return Math.floor(at / SIDE);
+}
+
+/** 0 if there are no places. */
+function meanOf(places: number[], valueAt: (at: number) => number): number {
+  return places.reduce((sum, at) => sum + valueAt(at), 0) / (places.length || 1);
 }
 
 /** The weights of the other cells, each counted as far as its ink is like this one's. */
@@ -150,16 +154,11 @@ function asWritten(odds: readonly number[], share: number): number[] {
 }
 
 function hueDistance(a: Ink, b: Ink): number {
-  return Math.hypot(a.hue[0] - b.hue[0], a.hue[1] - b.hue[1]);
+  return Math.sqrt((a.hue[0] - b.hue[0]) ** 2 + (a.hue[1] - b.hue[1]) ** 2);
 }
 
 function likeness(a: Ink, b: Ink): number {
-  const distance = Math.hypot(
-    hueDistance(a, b) / SPREAD.hue,
-    (a.depth - b.depth) / SPREAD.depth,
-    (a.height - b.height) / SPREAD.height,
-  );
-  return Math.exp(-(distance ** 2) / 2);
+  return Math.exp(-((hueDistance(a, b) / SPREAD.hue) ** 2) / 2) * likeDepth(a, b) * likeHeight(a, b);
 }
 
 export function likeHeight(a: Ink, b: Ink): number {

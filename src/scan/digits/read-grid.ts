@@ -1,5 +1,6 @@
 /** Reads the cells of one grid, whichever way up it lies. */
 
+import { range } from "../../core/bits.ts";
 import { CELLS } from "../../core/geometry.ts";
 import { type Mesh, turned } from "../grid/mesh.ts";
 import type { Pixels, Pyramid } from "../image.ts";
@@ -8,7 +9,7 @@ import { byCloseUp } from "./close-up.ts";
 import { byColour, byHeight, byLikeness, inksOf } from "./ink.ts";
 import { readMarks } from "./marks.ts";
 import { likeliest, type Mended, mend } from "./mend.ts";
-import { guess } from "./network.ts";
+import { guess, LABELS } from "./network.ts";
 import { stylesOf } from "./style.ts";
 import { byStyle } from "./typeset.ts";
 
@@ -20,9 +21,12 @@ export interface ReadGrid extends Mended {
   marks(): string[];
 }
 
+/** A cell in which nothing stands out by this share of the print is not shown to the network. */
+const BLANK = 0.12;
+const NO_DIGIT = range(LABELS).map((label) => (label === 0 ? 1 : 0));
 const VOTING_CELLS = 16;
-/** In the logarithm of the odds: what four cells give that are clear each way up. */
-const DECISIVE_LEAD = 100;
+/** In the logarithm of the odds: nearly all that eight clear views give. */
+const DECISIVE_LEAD = 45;
 
 export function readGrid(pixels: Pixels, pyramid: Pyramid, found: Mesh): ReadGrid {
   const asFound = cutCells(pyramid, found);
@@ -30,7 +34,7 @@ export function readGrid(pixels: Pixels, pyramid: Pyramid, found: Mesh): ReadGri
   const cells = mesh === found ? asFound : cutCells(pyramid, mesh);
   const { isDrawn } = cells;
   const inks = inksOf(pixels, mesh, cells);
-  const guesses = cells.views.map((view) => guess(view).labels);
+  const guesses = cells.views.map((view, cell) => (cells.peaks[cell] < BLANK ? NO_DIGIT : guess(view).labels));
   const labels = byLikeness(byCloseUp(guesses, inks, cells), inks);
   const mended = mend(
     isDrawn ? byStyle(labels, stylesOf(pixels, mesh)) : byHeight(byColour(labels, inks), inks),
@@ -39,12 +43,16 @@ export function readGrid(pixels: Pixels, pyramid: Pyramid, found: Mesh): ReadGri
   return { ...mended, mesh, isDrawn, marks: () => readMarks(cells, mended) };
 }
 
-/** By how many quarters the digits lie turned. The clearest are shown to the network each way up, as it favours upright. */
+/**
+ * By how many quarters the digits lie turned. The network favours upright, so each round shows it four of the clearest
+ * cells, each another way up.
+ */
 function turnOf({ views, strengths }: Cells): number {
+  const clearest = CELLS.toSorted((a, b) => strengths[b] - strengths[a]);
   const votes = [0, 0, 0, 0];
-  for (const cell of CELLS.toSorted((a, b) => strengths[b] - strengths[a]).slice(0, VOTING_CELLS)) {
-    let view = views[cell];
-    for (let back = 0; back < 4; back++, view = turnedBack(view)) {
+  for (let round = 0; round < VOTING_CELLS; round++) {
+    for (let back = 0; back < 4; back++) {
+      const view = turnedBack(views[clearest[(round + 4 * back) % VOTING_CELLS]], back);
       for (const [turn, odds] of guess(view).turns.entries()) votes[(turn + back) % 4] += Math.log(odds + 0.001);
     }
     const [first, second] = votes.toSorted((a, b) => b - a);
@@ -53,6 +61,9 @@ function turnOf({ views, strengths }: Cells): number {
   return likeliest(votes);
 }
 
-function turnedBack(view: View): View {
-  return view.map((_, at) => view[(at % SIZE) * SIZE + SIZE - 1 - Math.floor(at / SIZE)]);
+function turnedBack(view: View, quarters: number): View {
+  if (quarters === 0) return view;
+  const back = new Float32Array(view.length);
+  for (let at = 0; at < view.length; at++) back[at] = view[(at % SIZE) * SIZE + SIZE - 1 - Math.floor(at / SIZE)];
+  return turnedBack(back, quarters - 1);
 }

@@ -2,8 +2,8 @@
 
 import { range } from "../../core/bits.ts";
 import type { Cell } from "../../core/geometry.ts";
-import { cornersOf, type Mesh, pitchOf, pointIn } from "../grid/mesh.ts";
-import { colourAt, type Pixels, quantile } from "../image.ts";
+import { cornersOf, type Mesh, pitchOf, squareIn } from "../grid/mesh.ts";
+import { cutColours, type Pixels, quantile } from "../image.ts";
 
 export type Colour = number[];
 
@@ -28,9 +28,9 @@ export function stylesOf(pixels: Pixels, mesh: Mesh): (cell: Cell) => Style {
   const disc = range(side * side).filter((at) => Math.hypot(...places[at]) < RADIUS);
   const flanks = disc.filter((at) => Math.abs(places[at][0]) > 0.2);
   return (cell) => {
+    const square = cutColours(pixels, squareIn(mesh, cell, 2 * RADIUS), side);
     const colours: Colour[] = [];
-    for (const at of disc)
-      colours[at] = colourAt(pixels, pointIn(mesh, cell, 0.5 + places[at][0], 0.5 + places[at][1]));
+    for (const at of disc) colours[at] = [square[4 * at] / 255, square[4 * at + 1] / 255, square[4 * at + 2] / 255];
     const median = (among: number[]): Colour =>
       range(3).map((channel) =>
         quantile(

@@ -48,6 +48,12 @@ export function pointIn(mesh: Mesh, cell: Cell, across: number, down: number): P
   return [blend(0), blend(1)];
 }
 
+/** Where a square of `span` cell widths around a point of a cell lies in the picture. */
+export function squareIn(mesh: Mesh, cell: Cell, span: number, [x, y]: Point = [0.5, 0.5]): Corners {
+  const corner = (right: number, down: number): Point => pointIn(mesh, cell, x + right * span, y + down * span);
+  return [corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)];
+}
+
 /** The corners in clockwise order, unless they enclose no grid: one lies between the others, or all lie close together. */
 export function clockwise(corners: Corners): Corners | undefined {
   const centre = middle(corners);

@@ -4,7 +4,8 @@
  */
 
 import { range } from "../../core/bits.ts";
-import type { Gray, Pyramid } from "../image.ts";
+import { WHITE } from "../boundary.ts";
+import { type Gray, type Pyramid, valuesOf } from "../image.ts";
 import type { FoundGrid } from "./find.ts";
 import { meshOf } from "./mesh.ts";
 
@@ -18,7 +19,7 @@ interface Comb {
 }
 
 const LARGEST_SEARCHED = 2_700_000;
-const LEAST_STEP = 1.5 / 255;
+const LEAST_STEP = (1.5 / 255) * WHITE;
 const SHORTEST_EDGE = 8;
 const LEAST_PITCH = 12;
 const MOST_PLACES = 90;
@@ -32,7 +33,7 @@ const ENOUGH_SEEN = 0.38;
 
 /** The best grids, and then their close rivals: a keypad below the board can make it seem to lie a row lower. */
 export function* findUprightGrids(pyramid: Pyramid): Generator<FoundGrid[]> {
-  const gray = pyramid.find(({ data }) => data.length <= LARGEST_SEARCHED) ?? pyramid[0];
+  const gray = pyramid.find(({ width, height }) => width * height <= LARGEST_SEARCHED) ?? pyramid[0];
   const [upright, level] = [edgesOf(gray, true), edgesOf(gray, false)];
   const downs = combsOf(level);
   let candidates = combsOf(upright)
@@ -66,7 +67,8 @@ export function* findUprightGrids(pyramid: Pyramid): Generator<FoundGrid[]> {
 }
 
 /** An edge at a place lies between that pixel and the one before it. */
-function edgesOf({ width, height, data }: Gray, areUpright: boolean): Edges {
+function edgesOf(gray: Gray, areUpright: boolean): Edges {
+  const [{ width, height }, data] = [gray, valuesOf(gray)];
   const [places, length, aside, along] = areUpright ? [width, height, 1, width] : [height, width, width, 1];
   const edges: Edges = range(places).map(() => []);
   for (let place = 1; place < places; place++) {

@@ -1,4 +1,7 @@
-/** Arrays that are nothing but their address, with no length and no checks. They start as zeros and are never freed. */
+/**
+ * Arrays that are nothing but their address, with no length and no checks. They start as zeros and are never freed.
+ * A table that inner loops read is made with `memory.data` instead of `of`, so that its address is a constant.
+ */
 
 /** Vector loops may run this far past the end. */
 const SPARE_BYTES = 32;

@@ -2,10 +2,11 @@
 
 import { Bytes, clear, copy, Shorts } from "../arrays";
 import { CANDIDATES, CELL_MASK_BYTES, CONSTRAINTS, MASK_BYTES } from "../shared/geometry";
+import { add, newSets, VertexSet } from "./sets";
 import { CONSTRAINTS_OF, PLACES_OF, Slot } from "./slots";
 
 /** At mask × 16: the swizzle that moves the lanes of a mask of eight to the front. */
-const PACKING = Bytes.of(256 * 16);
+const PACKING = changetype<Bytes>(memory.data(256 * 16));
 for (let mask = 0; mask < 256; mask++) {
   for (let rest = mask, at = mask * 16; rest !== 0; rest &= rest - 1, at += 2) {
     PACKING[at] = 2 * ctz(rest);
@@ -51,6 +52,8 @@ export class Graph {
   rivals: Shorts = Shorts.of(CANDIDATES * 28);
   firstRival: Shorts = Shorts.of(CANDIDATES + 1);
   firstHouseRival: Shorts = Shorts.of(CANDIDATES);
+  /** By constraint: its open members. */
+  memberSets: VertexSet = newSets(CONSTRAINTS);
   /** At constraint × 9 + place, for the places that are open. */
   private members: Shorts = Shorts.of(CONSTRAINTS * 9);
 
@@ -68,6 +71,7 @@ export class Graph {
     this.setBytes = ((this.size + 127) >> 7) << 4;
     this.version++;
     this.listRivals();
+    this.fillMemberSets();
   }
 
   @inline member(constraint: i32, place: i32): i32 {
@@ -99,6 +103,14 @@ export class Graph {
       tallies[constraint] = tallies[constraint] + shareOf(vertex);
       this.members[constraint * 9 + PLACES_OF[slot]] = vertex;
     }
+  }
+
+  private fillMemberSets(): void {
+    const sets = this.memberSets;
+    const bytes = this.setBytes;
+    const constraints = this.constraints;
+    clear(sets, CONSTRAINTS * bytes);
+    for (let slot = 0, end = this.size * 4; slot < end; slot++) add(sets + constraints[slot] * bytes, slot >> 2);
   }
 
   private listRivals(): void {

@@ -4,9 +4,10 @@
  */
 
 import { Level } from "../../src/rating/se/boundary";
-import { Bytes, Shorts } from "../arrays";
+import { Bytes, Ints, Shorts } from "../arrays";
 import { Cells, ONLY } from "../shared/cells";
 import { BASE, POSSIBLE, visitAlignedPairs, visitAlignedTriplets } from "../shared/exclusion";
+import { LastFutile } from "../shared/futile";
 import { MEMBERS } from "../shared/geometry";
 import { visitWings } from "../shared/wings";
 import { chainCeiling } from "./chains/pass";
@@ -27,6 +28,22 @@ const marks = new Marks();
 const loops = new LoopSearch(marks);
 const covers = new Covers();
 const levelSolver = new LevelSolver(marks, covers);
+
+/** The searches that pass over what has not changed, each in sizes up to 4. */
+enum Resumed {
+  DirectHidden,
+  Naked,
+  Hidden,
+  Fish,
+}
+
+const LAST_FUTILE = Ints.of(4 * 5);
+
+function lastFutile(search: Resumed, size: i32): LastFutile {
+  const index = search * 5 + size;
+  if (LAST_FUTILE[index] === 0) LAST_FUTILE[index] = changetype<i32>(new LastFutile());
+  return changetype<LastFutile>(LAST_FUTILE[index]);
+}
 
 export const open = marks.open.at(0);
 export const settled = marks.settled.at(0);
@@ -57,7 +74,10 @@ export function directPointing(): bool {
 }
 
 export function directHiddenSet(size: i32): bool {
-  return singles.directHiddenSet(marks.open, size);
+  const futile = lastFutile(Resumed.DirectHidden, size);
+  if (singles.directHiddenSet(marks.open, size, futile.changedHouses(marks.open))) return true;
+  futile.remember(marks.open);
+  return false;
 }
 
 export function intersection(isClaiming: bool): bool {
@@ -66,12 +86,16 @@ export function intersection(isClaiming: bool): bool {
 }
 
 export function subset(isHidden: bool, size: i32): bool {
-  covers.scanSubsets(marks, isHidden, size, true);
+  const futile = lastFutile(isHidden ? Resumed.Hidden : Resumed.Naked, size);
+  covers.scanSubsets(marks, isHidden, size, futile.changedHouses(marks.open));
+  if (covers.count === 0) futile.remember(marks.open);
   return firstCover();
 }
 
 export function fish(size: i32): bool {
-  covers.scanFish(marks, size);
+  const futile = lastFutile(Resumed.Fish, size);
+  covers.scanFish(marks, size, futile.changedDigits(marks.open));
+  if (covers.count === 0) futile.remember(marks.open);
   return firstCover();
 }
 

@@ -12,8 +12,8 @@ export enum Slot {
 }
 
 /** At candidate × 4 + slot: the constraint, and the candidate's place in it. */
-export const CONSTRAINTS_OF = Shorts.of(CANDIDATES * 4);
-export const PLACES_OF = Shorts.of(CANDIDATES * 4);
+export const CONSTRAINTS_OF = changetype<Shorts>(memory.data(2 * CANDIDATES * 4, 2));
+export const PLACES_OF = changetype<Shorts>(memory.data(2 * CANDIDATES * 4, 2));
 
 for (let constraint = 0; constraint < CONSTRAINTS; constraint++) {
   const kind = constraint / 81;

@@ -1,16 +1,12 @@
 /** Sets of cells, one to a bit of a vector. */
 
 import { Bytes, Ints, Shorts } from "../arrays";
-import { cellIn, houseOf, Kind } from "./geometry";
+import { cellIn, FIRST_COLUMN, houseOf, Kind } from "./geometry";
 
 export type Cells = v128;
 
 @unmanaged
 export class CellSets {
-  static of(length: i32): CellSets {
-    return changetype<CellSets>(heap.alloc(16 * length));
-  }
-
   @inline @operator("[]") read(index: i32): Cells {
     return v128.load(changetype<usize>(this) + (index << 4));
   }
@@ -21,15 +17,18 @@ export class CellSets {
 }
 
 /** By cell: itself, all cells before it, and its peers. */
-export const ONLY = CellSets.of(81);
-export const BEFORE = CellSets.of(82);
-export const PEERS = CellSets.of(81);
+export const ONLY = changetype<CellSets>(memory.data(16 * 81, 16));
+export const BEFORE = changetype<CellSets>(memory.data(16 * 82, 16));
+export const PEERS = changetype<CellSets>(memory.data(16 * 81, 16));
 /** By house. */
-export const IN_HOUSE = CellSets.of(27);
+export const IN_HOUSE = changetype<CellSets>(memory.data(16 * 27, 16));
+/** By cell: the cells of its band, and of its stack. */
+export const IN_BAND = changetype<CellSets>(memory.data(16 * 81, 16));
+export const IN_STACK = changetype<CellSets>(memory.data(16 * 81, 16));
 /** By cell: a bit for each of its three houses. */
-export const HOUSE_BITS = Ints.of(81);
+export const HOUSE_BITS = changetype<Ints>(memory.data(4 * 81, 4));
 /** At cell × 20: its box, then the rest of its row, then the rest of its column. */
-export const PEER_ORDER = Bytes.of(81 * 20);
+export const PEER_ORDER = changetype<Bytes>(memory.data(81 * 20));
 
 for (let cell = 0; cell < 81; cell++) {
   store<u8>(changetype<usize>(ONLY) + cell * 16 + (cell >> 3), (<i32>1) << (cell & 7));
@@ -50,6 +49,13 @@ for (let cell = 0; cell < 81; cell++) {
   }
 }
 
+for (let cell = 0; cell < 81; cell++) {
+  for (let line = 0; line < 3; line++) {
+    IN_BAND[cell] = v128.or(IN_BAND[cell], IN_HOUSE[(cell / 27) * 3 + line]);
+    IN_STACK[cell] = v128.or(IN_STACK[cell], IN_HOUSE[FIRST_COLUMN + ((cell % 9) / 3) * 3 + line]);
+  }
+}
+
 export function holds(cells: Cells, cell: i32): bool {
   return v128.any_true(v128.and(cells, ONLY[cell]));
 }
@@ -63,8 +69,10 @@ export function firstOf(cells: Cells): i32 {
   return <i32>select(ctz(low), 64 + ctz(i64x2.extract_lane(cells, 1)), low !== 0);
 }
 
+/** As `x & (x - 1)`, where the high half is borrowed from only if the low one is empty. */
 export function withoutFirst(cells: Cells): Cells {
-  return v128.andnot(cells, ONLY[firstOf(cells)]);
+  const minusOne = i64x2.splat(-1);
+  return v128.and(cells, i64x2.add(cells, v128.shuffle<i64>(minusOne, i64x2.eq(cells, i64x2.splat(0)), 0, 2)));
 }
 
 /** The cells with from `least` to `most` candidates. */

@@ -13,8 +13,8 @@ export const COLUMN_FISH = FirstMatrix.columnFish;
 export const ROW_FISH = FirstMatrix.rowFish;
 
 /** At matrix × 9 + index. Member j of truth i is member i of link j. */
-export const TRUTHS = Shorts.of(72 * 9);
-export const LINKS = Shorts.of(72 * 9);
+export const TRUTHS = changetype<Shorts>(memory.data(2 * 72 * 9, 2));
+export const LINKS = changetype<Shorts>(memory.data(2 * 72 * 9, 2));
 
 for (let index = 0; index < 9; index++) {
   for (let house = 0; house < 27; house++) {

@@ -8,7 +8,7 @@
 import { Bytes, Shorts } from "../arrays";
 import { Cells, cellsOfSize, countOf, digitsIn, firstOf, PEER_ORDER, PEERS, withoutFirst } from "./cells";
 
-const PINCERS = Bytes.of(20);
+const PINCERS = changetype<Bytes>(memory.data(20));
 
 /** `targets` are the cells that lose the digit which both pincers hold. Return true to stop. */
 export type WingVisitor = (open: Shorts, pivot: i32, first: i32, second: i32, targets: Cells) => bool;

@@ -58,8 +58,9 @@ function playRounds(position: Position): Round[] {
 
 function addSingles(found: Candidate[], position: Position, first: number, end: number): number {
   const before = found.length;
+  const { open } = position;
   for (let truth = first; truth < end; truth++) {
-    if (SIZE[position.open[truth]] !== 1) continue;
+    if (SIZE[open[truth]] !== 1) continue;
     const candidate = lastMember(position, truth);
     if (!found.includes(candidate)) found.push(candidate);
   }

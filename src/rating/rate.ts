@@ -87,13 +87,14 @@ export function rate(
   if ("status" in subject) return subject;
   const { givens, start } = subject;
   const { onStep } = options;
-  const position = Position.of(start);
+  const initial = Position.of(start);
+  const position = initial.clone();
   const path = walk(position, budget, Infinity, onStep && ((step) => onStep(toStep(step), position.emptyCells)));
   const { er, ep, ed, hardest } = peaksOf(path);
   return named<Rating>(input, {
     puzzle: gridText(givens),
     level: levelFor(er),
-    ...timeOf(Position.of(start), path),
+    ...timeOf(initial, path),
     se: { er: er / 10, ep: ep / 10, ed: ed / 10 },
     sl: solvabilityOf(givens),
     ...(hardest && { hardest }),
@@ -147,9 +148,10 @@ export function estimateOf(givens: Grid, sukaku?: SukakuMarks): Estimate {
 /** The budget only counts the work: a search that it cut short would give too few minutes. */
 export function estimateFrom(start: Sheet, budget = new Budget()): Time & { level: Level } {
   const counter = new Budget();
-  const path = walk(Position.of(start), counter, LAST_SEARCH);
+  const position = Position.of(start);
+  const path = walk(position.clone(), counter, LAST_SEARCH);
   budget.spend(counter.spent);
-  return { level: levelFor(peaksOf(path).er), ...timeOf(Position.of(start), path) };
+  return { level: levelFor(peaksOf(path).er), ...timeOf(position, path) };
 }
 
 /** The givens as they came, and the sheet to start from. */

@@ -6,7 +6,7 @@
  */
 
 import { clear, Ints, Shorts } from "../../arrays";
-import { CANDIDATES, CONSTRAINTS } from "../../shared/geometry";
+import { CANDIDATES } from "../../shared/geometry";
 import { add, allOverlap, has, newSets, overlap, toggle, unite, VertexSet } from "../sets";
 import { Slot } from "../slots";
 import { Links } from "./links";
@@ -18,29 +18,32 @@ export class Closure {
   refuted: VertexSet = newSets(1);
   private version: i64 = -1;
   private isComplete: bool = false;
+  /** The hops after which `hopUntilRefuted` last looked, and what it saw. */
+  private watchedHops: i32 = 0;
+  private isAnyRefuted: bool = false;
   /** By vertex: what is false if it is true, and what is false through its partners if it is false. */
   private ifTrue: VertexSet = newSets(CANDIDATES);
   private ifFalse: VertexSet = newSets(CANDIDATES);
-  private members: VertexSet = newSets(CONSTRAINTS);
+  /** The ends of the chains against one vertex, and those ends of all chains that may close to a cycle. */
+  private ends: VertexSet = newSets(1);
+  private cycleEnds: VertexSet = newSets(1);
   private grown: Shorts = Shorts.of(CANDIDATES);
   private cases: Ints = Ints.of(9);
 
   constructor(public links: Links) {}
 
   /** Starts anew with no hop. It lists the links' partners too. */
-  restart(): void {
+  private restart(): void {
     const graph = this.links.graph;
     const bytes = graph.setBytes;
     const constraints = graph.constraints;
-    const members = this.members;
+    const members = graph.memberSets;
     const hasCells = this.links.firstSlot === Slot.Cell;
     this.version = graph.version;
-    this.hops = 0;
-    this.isComplete = false;
+    this.hops = this.watchedHops = 0;
+    this.isComplete = this.isAnyRefuted = false;
     this.links.listPartners();
-    clear(members, CONSTRAINTS * bytes);
     clear(this.ifFalse, graph.size * bytes);
-    for (let slot = 0, end = graph.size * 4; slot < end; slot++) add(members + constraints[slot] * bytes, slot >> 2);
     for (let vertex = 0; vertex < graph.size; vertex++) {
       const box = members + constraints[vertex * 4 + Slot.Box] * bytes;
       const row = members + constraints[vertex * 4 + Slot.Row] * bytes;
@@ -55,8 +58,8 @@ export class Closure {
     }
   }
 
-  /** Lengthens all chains by one hop, and says whether that reached anything new. */
-  hop(): bool {
+  /** Lengthens all chains by one hop. */
+  private hop(): void {
     const links = this.links;
     const bytes = links.graph.setBytes;
     const rivals = links.graph.rivals;
@@ -89,12 +92,22 @@ export class Closure {
     }
     this.hops++;
     this.isComplete = count === 0;
-    return count > 0;
   }
 
-  complete(): void {
+  complete(mostHops: i32 = CANDIDATES): void {
     if (this.version !== this.links.graph.version) this.restart();
-    while (!this.isComplete) this.hop();
+    while (!this.isComplete && this.hops < mostHops) this.hop();
+  }
+
+  /** Stops at the shortest chains that refute anything, and says whether there are any. A second call goes on from the first. */
+  hopUntilRefuted(mostHops: i32): bool {
+    if (this.version !== this.links.graph.version || this.watchedHops !== this.hops) this.restart();
+    while (!this.isAnyRefuted && !this.isComplete && this.hops < mostHops) {
+      this.hop();
+      this.watchedHops = this.hops;
+      this.isAnyRefuted = this.findRefuted();
+    }
+    return this.isAnyRefuted;
   }
 
   /** Fills `refuted`, and says whether it has any. */
@@ -110,10 +123,37 @@ export class Closure {
     return isAny;
   }
 
-  /** Every vertex of a cycle that removes something does. */
-  strikesRefuted(vertex: i32): bool {
+  /**
+   * Prepares `mayCycle`, and says whether a cycle may remove anything. What it removes sees two of its vertices, of which
+   * exactly one is true: so a chain from either, if false, strikes the same vertex, and either, if true, strikes the other.
+   */
+  findCycleEnds(): bool {
+    const graph = this.links.graph;
+    const bytes = graph.setBytes;
+    const rivals = graph.rivals;
+    const ends = this.ends;
+    clear(this.cycleEnds, bytes);
+    for (let target = 0; target < graph.size; target++) {
+      if (!has(this.ifTrue + target * bytes, target)) continue;
+      clear(ends, bytes);
+      const first = graph.firstHouseRival[target];
+      const last = graph.firstRival[target + 1];
+      for (let index = first; index < last; index++) {
+        if (has(this.ifFalse + rivals[index] * bytes, target)) add(ends, rivals[index]);
+      }
+      for (let index = first; index < last; index++) {
+        const end = rivals[index];
+        if (has(ends, end) && overlap(this.ifTrue + end * bytes, ends, bytes)) add(this.cycleEnds, end);
+      }
+    }
+    return overlap(this.cycleEnds, this.cycleEnds, bytes);
+  }
+
+  /** A vertex of such a cycle makes one of the two false if it is true, and the other if it is false. */
+  mayCycle(vertex: i32): bool {
     const bytes = this.links.graph.setBytes;
-    return overlap(this.ifTrue + vertex * bytes, this.refuted, bytes);
+    const ends = this.cycleEnds;
+    return overlap(this.ifFalse + vertex * bytes, ends, bytes) && overlap(this.ifTrue + vertex * bytes, ends, bytes);
   }
 
   /** Whether some vertex is false whichever member of the constraint is true. */

@@ -79,39 +79,34 @@ export class Pass {
     return nodes;
   }
 
+  /** Whether a chain of this pass that is short enough to win refutes anything. If not, there is no cycle either. */
+  refutesAny(): bool {
+    if (!this.kept.wantsAll) return this.closure.hopUntilRefuted(this.mostNodes() / 2);
+    this.closure.complete();
+    return this.closure.findRefuted();
+  }
+
   run(): void {
     const links = this.links;
     const closure = this.closure;
+    const kept = this.kept;
     const onlyCycles = this.kind === PassKind.TwoCandidateCells;
-    if (!this.refutesAny(onlyCycles)) return;
+    if (!this.refutesAny()) return;
+    // Where one step is wanted, the first of the shortest chains sets the length, and only a cycle may be longer.
+    const chainKey = kept.wantsAll ? 0 : keyOf(this.chainTenths, 2 * closure.hops + 2, this.kind);
+    if (!kept.wantsAll && !onlyCycles) kept.ceiling = min(kept.ceiling, chainKey + 1);
+    const mostNodes = this.mostNodes();
+    closure.complete(mostNodes / 2);
+    if (!closure.findCycleEnds() && onlyCycles) return;
     links.listHops(onlyCycles);
     this.clearStamps();
-    const mostNodes = this.mostNodes();
     for (let start = 0; start < this.graph.size; start++) {
-      const isRefuted = !onlyCycles && has(closure.refuted, start);
-      const mayCycle = links.partnerCounts[start] > 0 && closure.strikesRefuted(start);
+      const mayChain = !onlyCycles && chainKey < kept.ceiling;
+      const isRefuted = mayChain && has(closure.refuted, start);
+      const mayCycle = closure.mayCycle(start);
       if (isRefuted || mayCycle) this.supposeTrue(start, isRefuted, mayCycle, mostNodes);
-      if (!onlyCycles && this.hasRefutedPartner(start)) this.supposeFalse(start, mostNodes);
+      if (mayChain && this.hasRefutedPartner(start)) this.supposeFalse(start, mostNodes);
     }
-  }
-
-  /** Follows chains as far as they can win. Where one step is wanted, the first chain that closes sets that length. */
-  private refutesAny(onlyCycles: bool): bool {
-    const closure = this.closure;
-    const kept = this.kept;
-    if (kept.wantsAll) {
-      closure.complete();
-      return closure.findRefuted();
-    }
-    closure.restart();
-    let isAny = false;
-    for (let mostNodes = this.mostNodes(); 2 * closure.hops < mostNodes && closure.hop(); ) {
-      if (onlyCycles || isAny || !closure.findRefuted()) continue;
-      isAny = true;
-      kept.ceiling = min(kept.ceiling, keyOf(this.chainTenths, 2 * closure.hops + 2, this.kind) + 1);
-      mostNodes = this.mostNodes();
-    }
-    return (onlyCycles || isAny) && closure.findRefuted();
   }
 
   private clearStamps(): void {

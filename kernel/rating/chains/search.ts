@@ -1,6 +1,6 @@
 /** Cycles and forcing chains, in a grid that does not change. */
 
-import { BestFindings, Finding, withNode } from "../findings";
+import { BestFindings, Finding, NO_KEY, withNode } from "../findings";
 import { Graph } from "../graph";
 import { Trace } from "../trace";
 import { spend } from "../work";
@@ -27,9 +27,8 @@ export class ChainSearch {
   }
 
   run(): void {
-    // Most nested searches find nothing, which the closure of all links shows for all three passes.
-    if (this.kept.wantsAll) this.closure.complete();
-    const isFutile = this.kept.wantsAll && !this.closure.findRefuted();
+    // Many searches find nothing, which the closure of all links shows for all three passes.
+    const isFutile = this.kept.ceiling === NO_KEY && !this.mixed.refutesAny();
     this.runPass(this.oneDigit, isFutile);
     this.runPass(this.twoCandidateCells, isFutile);
     this.runPass(this.mixed, isFutile);

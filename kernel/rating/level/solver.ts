@@ -65,8 +65,8 @@ export class LevelSolver {
   /** Takes all subsets and fish of this size, and says whether there were any. */
   private strikeLockedSets(size: i32): bool {
     const covers = this.covers;
-    covers.scanSubsets(this.marks, false, size, false);
-    if (covers.count === 0) covers.scanSubsets(this.marks, true, size, false);
+    covers.scanSubsets(this.marks, false, size);
+    if (covers.count === 0) covers.scanSubsets(this.marks, true, size);
     if (covers.count === 0) covers.scanFish(this.marks, size);
     const open = this.marks.open;
     for (let index = 0; index < covers.count; index++) {

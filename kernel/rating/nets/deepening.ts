@@ -59,9 +59,9 @@ export class Deepening {
     const covers = this.covers;
     covers.scanIntersections(this.working, 0, CROSSINGS);
     if (this.useCovers(run)) return true;
-    covers.scanSubsets(this.working, true, 2, false);
+    covers.scanSubsets(this.working, true, 2);
     if (this.useCovers(run)) return true;
-    covers.scanSubsets(this.working, false, 2, false);
+    covers.scanSubsets(this.working, false, 2);
     if (this.useCovers(run)) return true;
     covers.scanFish(this.working, 2);
     return this.useCovers(run);

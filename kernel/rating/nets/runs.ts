@@ -10,10 +10,19 @@ import { MOST_SET_BYTES, VertexSet } from "../sets";
 import { Slot } from "../slots";
 import { below, causeOf, Entry, EXACT, FALSE, LAST, leastSize, REASONED, SEEN, SUPPOSED, TRUE, UNIT } from "./entry";
 
+/** A tally that never comes down to one. A constraint with a true member has nothing left to force. */
+const FULFILLED = 15;
 const RUNS = 2 * CANDIDATES;
 const LONGEST_STRIDE = 736;
 /** Several times what all runs of the hardest puzzles use together. Beyond it, they are not deepened. */
 const REASONS_BYTES = 1 << 24;
+
+/** 1 if the constraint has just one member beside the false one, whose share it takes out. */
+function leavesOne(tallies: Shorts, constraint: i32, share: i32): i32 {
+  const tally = tallies[constraint];
+  tallies[constraint] = tally - share;
+  return <i32>((tally & 15) === 2);
+}
 
 /** A pattern or nested step that holds once its parents are false. Their set follows it in memory. */
 @unmanaged
@@ -107,6 +116,8 @@ export class Runs {
       if (trueHead < trueTail) {
         const vertex = found[trueHead++];
         const entry = below(entries[vertex], vertex, SEEN | FALSE);
+        if (isDynamic)
+          for (let slot = vertex * 4; slot < vertex * 4 + 4; slot++) tallies[constraints[slot]] = FULFILLED;
         for (let index = firstSeen[vertex], last = firstRival[vertex + 1]; index < last; index++) {
           const rival = rivals[index];
           const state = states[rival];
@@ -128,12 +139,16 @@ export class Runs {
       const vertex = found[falseHead--];
       if (leastSize(entries[vertex]) >= mostDepth) break;
       const share = shareOf(vertex);
-      for (let slot = vertex * 4 + firstSlot; slot < vertex * 4 + 4; slot++) {
-        const constraint = constraints[slot];
-        const tally = tallies[constraint] - share;
-        if (isDynamic) tallies[constraint] = tally;
-        if ((tally & 15) !== 1) continue;
-        const left = (tally >> 4) & 0xfff;
+      const leaving = isDynamic ? share : 0;
+      // Few false vertices force anything, so all four constraints share one branch.
+      let forcing =
+        leavesOne(tallies, constraints[vertex * 4], leaving) |
+        (leavesOne(tallies, constraints[vertex * 4 + 1], leaving) << 1) |
+        (leavesOne(tallies, constraints[vertex * 4 + 2], leaving) << 2) |
+        (leavesOne(tallies, constraints[vertex * 4 + 3], leaving) << 3);
+      for (forcing &= -1 << firstSlot; forcing !== 0; forcing &= forcing - 1) {
+        const constraint = constraints[vertex * 4 + ctz(forcing)];
+        const left = ((tallies[constraint] + leaving - share) >> 4) & 0xfff;
         const entry = below(entries[vertex], constraint, LAST | TRUE);
         if (states[left] === 0) {
           states[left] = TRUE;

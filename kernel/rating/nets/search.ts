@@ -1,8 +1,9 @@
 /** The steps drawn from runs: a supposition that fails, or a conclusion that every case of a split reaches. */
 
 import { NET_TENTHS, Search, TENTHS_A_SEARCH, Variety } from "../../../src/rating/se/boundary";
-import { Bytes, clear, copy, Ints, Shorts } from "../../arrays";
-import { CANDIDATES, CELL_MASK_BYTES } from "../../shared/geometry";
+import { Bytes, clear, Ints } from "../../arrays";
+import { LastFutile } from "../../shared/futile";
+import { CANDIDATES } from "../../shared/geometry";
 import { Closure } from "../chains/closure";
 import { BestFindings, Finding, lengthBonus, NO_KEY, withNode } from "../findings";
 import { Graph } from "../graph";
@@ -39,7 +40,7 @@ export class NetSearch {
   private tips: Ints = Ints.of(9);
   private caseCount: i32 = 0;
   private holdsUp: Bytes = Bytes.of(2 * CANDIDATES);
-  private lastFutile: Shorts = Shorts.of(CELL_MASK_BYTES / 2);
+  private futileNishio: LastFutile = new LastFutile();
   private counted: Ints = Ints.of(9 * CANDIDATES);
 
   constructor(
@@ -62,7 +63,7 @@ export class NetSearch {
     this.deepening.working.settled = marks.settled;
     if (search === Search.Nishio) {
       this.tryEachSupposition();
-      if (this.kept.ceiling === NO_KEY) copy(this.lastFutile.at(0), graph.open.at(0), CELL_MASK_BYTES);
+      if (this.kept.ceiling === NO_KEY) this.futileNishio.remember(graph.open);
       spend(graph.size);
       return;
     }
@@ -104,22 +105,15 @@ export class NetSearch {
     const runs = this.runs;
     const holdsUp = this.holdsUp;
     clear(holdsUp.at(0), 2 * this.graph.size);
-    const futile = this.futileDigits();
+    const digits = this.futileNishio.changedDigits(this.graph.open);
     for (let run = 0; run < 2 * this.graph.size; run++) {
-      if (holdsUp[run] === 1 || ((futile >> (<u32>this.graph.candidateOf[run >> 1] % 9)) & 1) !== 0) continue;
+      if (holdsUp[run] === 1 || ((digits >> (<u32>this.graph.candidateOf[run >> 1] % 9)) & 1) === 0) continue;
       this.tryContradiction(run);
       // Once a step is found, runs are cut short and so prove nothing.
       if (this.kept.ceiling !== NO_KEY) continue;
       for (let index = 0; index < runs.trueCounts[run]; index++) holdsUp[runs.trueVertex(run, index) * 2] = 1;
       for (let index = 0; index < runs.falseCounts[run]; index++) holdsUp[runs.falseVertex(run, index) * 2 + 1] = 1;
     }
-  }
-
-  /** The digits whose places are as at the last search that found nothing. */
-  private futileDigits(): i32 {
-    let changed = 0;
-    for (let cell = 0; cell < 81; cell++) changed |= this.graph.open[cell] ^ this.lastFutile[cell];
-    return ~changed;
   }
 
   private make(run: i32): void {

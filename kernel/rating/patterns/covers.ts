@@ -49,21 +49,23 @@ export class Covers {
     }
   }
 
-  /** With `isOneEnough`, the scan ends with the first house that has any. */
-  scanSubsets(marks: Marks, isHidden: bool, size: i32, isOneEnough: bool): void {
+  /** `houses` has a bit for each house to look at. */
+  scanSubsets(marks: Marks, isHidden: bool, size: i32, houses: i32 = -1): void {
     this.count = 0;
-    for (let turn = 0; turn < 27 && !(isOneEnough && this.count > 0); turn++) {
-      this.addLockedSets(marks, (isHidden ? HIDDEN : NAKED) + houseInTurn(turn), size, 2 * size + <i32>isHidden);
+    for (let turn = 0; turn < 27; turn++) {
+      const house = houseInTurn(turn);
+      if (((houses >> house) & 1) === 0) continue;
+      this.addLockedSets(marks, (isHidden ? HIDDEN : NAKED) + house, size, 2 * size + <i32>isHidden);
     }
   }
 
   /** Columns before rows, then by the set of lines, and only then by digit. */
-  scanFish(marks: Marks, size: i32): void {
+  scanFish(marks: Marks, size: i32, digits: i32 = 0x1ff): void {
     const codes = this.codes;
     this.count = 0;
     for (let kind = COLUMN_FISH; kind <= ROW_FISH; kind += ROW_FISH - COLUMN_FISH) {
       const first = this.count;
-      for (let digit = 0; digit < 9; digit++) this.addLockedSets(marks, kind + digit, size, 2 * size);
+      for (let rest = digits; rest !== 0; rest &= rest - 1) this.addLockedSets(marks, kind + ctz(rest), size, 2 * size);
       for (let next = first + 1; next < this.count; next++) {
         const code = codes[next];
         let at = next;

@@ -12,12 +12,12 @@ export const CROSSINGS = 108;
 export const FIRST_CLAIMING = 54;
 
 /** By crossing: the house that needs the digit, the one that loses it, and the triad's places in each. */
-export const BASE = Ints.of(CROSSINGS);
-export const COVER = Ints.of(CROSSINGS);
-export const IN_BASE = Ints.of(CROSSINGS);
-export const IN_COVER = Ints.of(CROSSINGS);
+export const BASE = changetype<Ints>(memory.data(4 * CROSSINGS, 4));
+export const COVER = changetype<Ints>(memory.data(4 * CROSSINGS, 4));
+export const IN_BASE = changetype<Ints>(memory.data(4 * CROSSINGS, 4));
+export const IN_COVER = changetype<Ints>(memory.data(4 * CROSSINGS, 4));
 /** By crossing: its triad, at line × 3 + third. */
-const TRIAD = Ints.of(CROSSINGS);
+const TRIAD = changetype<Ints>(memory.data(4 * CROSSINGS, 4));
 
 for (let crossing = 0; crossing < CROSSINGS; crossing++) {
   const isColumn = crossing % 54 < 27;
@@ -38,10 +38,10 @@ for (let crossing = 0; crossing < CROSSINGS; crossing++) {
 }
 
 /** By triad: the digits that it holds, those that it holds twice, and those that point or are claimed there. */
-const ONCE = Ints.of(54);
-const TWICE = Ints.of(54);
-const POINTING = Ints.of(54);
-const CLAIMED = Ints.of(54);
+const ONCE = changetype<Ints>(memory.data(4 * 54, 4));
+const TWICE = changetype<Ints>(memory.data(4 * 54, 4));
+const POINTING = changetype<Ints>(memory.data(4 * 54, 4));
+const CLAIMED = changetype<Ints>(memory.data(4 * 54, 4));
 
 /** Prepares `lockedDigits`, and says whether there are any. */
 export function findLockedDigits(open: Shorts): bool {

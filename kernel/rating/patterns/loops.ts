@@ -3,6 +3,7 @@
 import { Variety } from "../../../src/rating/se/boundary";
 import { Shorts } from "../../arrays";
 import {
+  BEFORE,
   Cells,
   cellsOfSize,
   countOf,
@@ -25,6 +26,9 @@ export class LoopSearch {
   private open: Shorts;
   private bestKey: i32 = 0;
   private bestTenths: i32 = 0;
+  /** The cells by their number of candidates. */
+  private ofTwo: Cells = i32x4.splat(0);
+  private upToThree: Cells = i32x4.splat(0);
   /** Of the loops in hand: their first cell, its two digits, the cells that hold both, and those that a loop can pass. */
   private start: i32 = 0;
   private pair: i32 = 0;
@@ -41,7 +45,9 @@ export class LoopSearch {
   findBest(): i32 {
     this.bestKey = i32.MAX_VALUE;
     this.bestTenths = 0;
-    for (let rest = cellsOfSize(this.open, 2, 2); v128.any_true(rest); rest = withoutFirst(rest)) {
+    this.ofTwo = cellsOfSize(this.open, 2, 2);
+    this.upToThree = cellsOfSize(this.open, 2, 3);
+    for (let rest = this.ofTwo; v128.any_true(rest); rest = withoutFirst(rest)) {
       const start = firstOf(rest);
       this.start = start;
       this.pair = this.open[start];
@@ -63,6 +69,9 @@ export class LoopSearch {
     }
     let cells = i64x2(low, high);
     this.holders = cells;
+    // From the last plain cell, a loop is new only if three or more cells have extras. Then each may have just one.
+    if (countOf(v128.andnot(v128.and(cells, this.ofTwo), BEFORE[this.start])) === 1)
+      cells = v128.and(cells, this.upToThree);
     // Most starts fall at once, which spares looking at the other houses.
     for (let slot = Slot.Box; slot <= Slot.Column; slot++) {
       if (countOf(v128.and(cells, IN_HOUSE[houseAt(this.start, slot)])) === 1) cells = i32x4.splat(0);
@@ -85,9 +94,10 @@ export class LoopSearch {
     const open = this.open;
     // As in the original, this also gathers the extras of cells that were tried and left.
     let gathered = extras;
+    const joinable = spoilt >= 2 && popcnt(extras) > 1 ? v128.and(this.holders, this.ofTwo) : this.holders;
     for (let slot = Slot.Box; slot <= Slot.Column; slot++) {
       if (slot === lastSlot) continue;
-      const inHouse = v128.and(this.holders, IN_HOUSE[houseAt(cell, slot)]);
+      const inHouse = v128.and(joinable, IN_HOUSE[houseAt(cell, slot)]);
       for (let rest = v128.andnot(inHouse, ONLY[cell]); v128.any_true(rest); rest = withoutFirst(rest)) {
         const next = firstOf(rest);
         if (next === this.start && alike === unlike && countOf(path) >= 4) this.examine(path);
@@ -106,7 +116,7 @@ export class LoopSearch {
   private examine(loop: Cells): void {
     const open = this.open;
     const pair = this.pair;
-    const roof = v128.andnot(loop, cellsOfSize(open, 2, 2));
+    const roof = v128.andnot(loop, this.ofTwo);
     const extras = digitsIn(open, roof) & ~pair;
     this.length = countOf(loop);
     if (countOf(roof) === 1) this.offer(1, 0, roof, pair);

@@ -55,9 +55,10 @@ export function directPointing(open: Shorts): bool {
 }
 
 /** A hidden pair or triple blocks its cells, which leaves another digit of the house one place. */
-export function directHiddenSet(open: Shorts, size: i32): bool {
+export function directHiddenSet(open: Shorts, size: i32, houses: i32 = -1): bool {
   for (let turn = 0; turn < 27; turn++) {
     const house = houseInTurn(turn);
+    if (((houses >> house) & 1) === 0) continue;
     const matrix = HIDDEN + house;
     const small = smallTruths(open, matrix, size);
     for (

@@ -2,7 +2,7 @@
 
 import { ALL_NINE, BITS, lowestBit, type Mask, SIZE } from "../../core/bits.ts";
 import { digitIn } from "../../core/constraints.ts";
-import { bitOf, CELLS_OF, type Cell, HOUSES_BY_EASE } from "../../core/geometry.ts";
+import { bitOf, CELLS, CELLS_OF, type Cell, HOUSES_BY_EASE } from "../../core/geometry.ts";
 import { Position } from "../../core/position.ts";
 import { PEERS_BOX_FIRST } from "../../techniques/shared/peers.ts";
 import { candidatesIn, commonPeers, type ExplainerStep, removing, sharedHousesBoxFirst, subsetsOf } from "./step.ts";
@@ -11,12 +11,14 @@ import { candidatesIn, commonPeers, type ExplainerStep, removing, sharedHousesBo
 type Extras = Map<Cell, Mask>;
 
 export function bug(open: Uint16Array): ExplainerStep | undefined {
-  const extras = findExtras(open);
+  // Each cell of three or more has an extra, and every type needs a cell that sees them all. That rules out most positions.
+  const rich = CELLS.filter((cell) => SIZE[open[cell]] > 2);
+  const peers = rich.length > 0 ? commonPeers(rich) : [];
+  const extras = peers.length > 0 && findExtras(open);
   if (!extras) return undefined;
   const cells = [...extras.keys()];
   const digits = [...extras.values()].reduce((all, mask) => all | mask);
   if (cells.length === 1) return removing("bug", 56, candidatesIn(open, cells, ALL_NINE & ~digits));
-  const peers = commonPeers(cells);
   if (SIZE[digits] === 1) return removing("bug", 57, candidatesIn(open, peers, digits)) ?? lockedDigit(open, extras);
   return lockedDigit(open, extras) ?? nakedSet(open, cells, digits);
 }

@@ -63,8 +63,3 @@ export const LARGE_SHEET: Translated = {
   en: "The sheets of this workbook span more than the limit of 2,000,000 cells. Please save the puzzles as CSV.",
   de: "Die Blätter dieser Arbeitsmappe umfassen mehr als die erlaubten 2.000.000 Zellen. Bitte speichern Sie die Rätsel als CSV.",
 };
-
-export const TOO_LARGE_TO_READ: Translated = {
-  en: "This document is longer than 16 MiB, so Kandidat cannot read it back. Write fewer puzzles at a time, or keep a copy in a format with one puzzle a line.",
-  de: "Dieses Dokument ist größer als 16 MiB, deshalb kann Kandidat es nicht wieder einlesen. Schreiben Sie weniger Rätsel auf einmal, oder behalten Sie eine Kopie in einem Format mit einem Rätsel je Eingabezeile.",
-};

@@ -89,6 +89,12 @@ export interface Found extends PuzzleState {
   header?: string;
 }
 
+/** What is written beside a position, where the format has room. Each is one line, or empty. */
+export interface Beside {
+  name: string;
+  solution: string;
+}
+
 export interface TextLine {
   /** Counted from 1. */
   number: number;

@@ -64,15 +64,16 @@ test("the command unpacks a workbook, and reads Windows-1252", () => {
   expect(kandidat(["convert", "--names"], { input: Buffer.from(named, "latin1") }).lines).toEqual([named]);
 });
 
-test("a document that could not be read back gets a warning, and one that can gets none", () => {
+test("an OpenSudoku collection reads back, also beyond the limit of other documents", () => {
   const game = { puzzle, progress, name: "n".repeat(200) };
-  const [one, two] = [1, 2].map((count) => write(Array(count).fill(game), { to: "opensudoku" }).text.length);
-  const most = 1 + Math.floor((16 * 2 ** 20 - one) / (two - one));
-  const [fits, tooLarge] = [most, most + 1].map((count) => write(Array(count).fill(game), { to: "opensudoku" }));
-  expect([fits.message, read(fits.text).length]).toEqual([undefined, most]);
-  expect(tooLarge.message).toMatch(/cannot read it back/);
-  const input = `${JSON.stringify(game)}\n`.repeat(most + 1);
-  expect(kandidat(["convert", "--to", "opensudoku"], { input }).stderr).toMatch(/cannot read it back/);
+  const lines = write(game, { to: "opensudoku" }).text.split("\n");
+  // White space makes it large, but leaves it quick to read.
+  const text = lines
+    .map((line) => (line.includes("<game") ? `${line}${" ".repeat(1e4)}\n`.repeat(1700) : line))
+    .join("\n");
+  expect(text.length).toBeGreaterThan(16 * 2 ** 20);
+  const results = read(text);
+  expect([results.length, results.at(-1)]).toMatchObject([1700, { ...game, line: 1703 }]);
 });
 
 test.each(["rate", "rate --level-only", "rate --techniques", "inspect"])("names survive the line of %s", (command) => {

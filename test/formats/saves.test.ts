@@ -199,10 +199,8 @@ describe("a workbook", () => {
     await fc.assert(property, { numRuns: 100 });
   });
 
-  test("reports a row that a comment has cut off from its grid", async () => {
-    expect(await messages(workbook(sheetOf(puzzle).toSpliced(1, 0, ["% note"])))).toContainEqual(
-      expect.stringMatching(/has 1\./),
-    );
+  test("keeps a row that a comment has cut off from its grid", async () => {
+    expect(await all(workbook(sheetOf(puzzle).toSpliced(1, 0, ["% note"])))).toMatchObject([{ puzzle }]);
   });
 
   test("holds lists with names, on several sheets, and may come as a Blob", async () => {

@@ -235,7 +235,7 @@ describe("names", () => {
   });
 
   test("stay text in a spreadsheet, and off a line unless asked for", () => {
-    expect(write({ puzzle, name: "=1+1" }, { to: "table" }).text).toContain(`,'=1+1\n`);
+    expect(write({ puzzle, name: "=1+1" }, { to: "table" }).text).toContain(`,'=1+1,\n`);
     expect(write({ puzzle, name: "Montag" }).text).toBe(`${puzzle}\n`);
   });
 });

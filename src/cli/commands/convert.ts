@@ -1,11 +1,11 @@
 import { marksOfState, type Sheet, toSheet } from "../../core/input.ts";
 import {
+  describeLoss,
   type Loss,
   OUTPUT_FORMATS,
   type Reading,
   startOf,
   WRITERS,
-  warningsOf,
   withBlanks,
   writeRecord,
 } from "../../formats/internal.ts";
@@ -44,35 +44,26 @@ export const command: Command<Flags> = {
     const { to = "line" } = options;
     const [start, end] = json ? [] : [startOf(to, lang), WRITERS[to].end];
     const lost = new Set<Loss>();
-    let length = 0;
-    const collect = (note: RecordNote): undefined => {
-      for (const loss of note.lost) lost.add(loss);
-      length += note.length;
+    const collect = (losses: Loss[]): undefined => {
+      for (const loss of losses) lost.add(loss);
     };
     await streamPuzzles(session, inputs, { createJob, options, collect, header: start && `${start}\n` });
     if (end) await session.write(`${end}\n`);
-    for (const warning of warningsOf([...lost], length, to, lang)) session.say(warning);
+    for (const loss of lost) session.say(describeLoss(loss, to, lang));
   },
 };
 
-/** What the warnings at the end are made from. */
-interface RecordNote {
-  lost: Loss[];
-  length: number;
-}
-
-export const createJob: CreateJob<Flags, Reading, RecordNote> = (flags, { json, lang, terminal }) => {
+export const createJob: CreateJob<Flags, Reading, Loss[]> = (flags, { json, lang, terminal }) => {
   const { to = "line", zeros } = flags;
   const gapBefore = (index: number) => (index > 0 && WRITERS[to].multiline ? "\n" : "");
   return {
     run(reading, index) {
-      const { format, puzzle, progress, name } = reading;
-      const record = { format, puzzle, progress, ...marksOfState(reading), name };
+      const { format, puzzle, progress, name, solution } = reading;
+      const record = { format, puzzle, progress, ...marksOfState(reading), name, solution };
       if (json && !flags.to) return { text: jsonLine(record) };
-      const { text, lost } = writeRecord(toSheet(reading, lang) as Sheet, name, flags);
+      const { text, lost } = writeRecord(toSheet(reading, lang) as Sheet, name, flags, reading);
       if (json) return { text: jsonLine({ ...record, text, lost }) };
-      const note = lost.length > 0 || WRITERS[to].isDocument ? { lost, length: text.length + 1 } : undefined;
-      return { text: `${gapBefore(index)}${text}\n`, note };
+      return { text: `${gapBefore(index)}${text}\n`, note: lost.length > 0 ? lost : undefined };
     },
     runLines:
       to === "line" && !json ? (bytes) => ({ bytes: withBlanks(bytes, zeros ? "0" : "."), status: 0 }) : undefined,

@@ -3,7 +3,7 @@
 import { PICTURE } from "../faults.ts";
 import { ReadFault, type ReadOutcome, type TextLine } from "../reading.ts";
 import { readKSudoku } from "../saves/ksudoku.ts";
-import { readOpenSudoku } from "../saves/opensudoku.ts";
+import { OpenSudokuGames } from "../saves/opensudoku.ts";
 import type { DocumentReader } from "./document.ts";
 import { inFormat, readEmbedded } from "./embedded.ts";
 import { linesOfPage } from "./html.ts";
@@ -25,6 +25,7 @@ export class MarkupDocument implements DocumentReader {
   private rootTags?: RegExp;
   /** How many elements of the root's name are open. */
   private depth = 0;
+  private games?: OpenSudokuGames;
 
   private constructor(line: number) {
     this.line = line;
@@ -54,12 +55,19 @@ export class MarkupDocument implements DocumentReader {
     return undefined;
   }
 
+  takeRead(): ReadOutcome[] {
+    // The empty part that stays stands for the line end before the next.
+    const read = this.games?.push(this.parts.splice(0, Infinity, "").join("\n")) ?? [];
+    if (read.length > 0) this.length = 0;
+    return read;
+  }
+
   read(): ReadOutcome[] {
-    const { root, line } = this;
+    const { root, line, games } = this;
+    if (games) return [...this.takeRead(), ...games.push(null)];
     const text = this.parts.join("\n");
     if (root === "svg") throw new ReadFault(PICTURE);
     if (root === "ksudoku") return [{ line, found: readKSudoku(text, line) }];
-    if (root?.startsWith("opensudoku")) return readOpenSudoku(text, line);
     // The rows of nested tables are held back, and may come out of order.
     return inFormat("html", readEmbedded(linesOfPage(text, line))).sort((a, b) => a.line - b.line);
   }
@@ -67,6 +75,7 @@ export class MarkupDocument implements DocumentReader {
   private findRoot(text: string): void {
     const root = /<([a-z][\w-]{0,40})(?=[\s>]|$)/i.exec(text)?.[1].toLowerCase();
     this.root = root;
+    if (root?.startsWith("opensudoku")) this.games = new OpenSudokuGames(this.line);
     if (root && (this.parts[0].startsWith("<?") || WHOLE_DOCUMENT.test(root))) {
       this.rootTags = new RegExp(`<${root}(?=[\\s>]|$)|</${root}>`, "gi");
     }

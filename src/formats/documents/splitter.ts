@@ -72,7 +72,7 @@ export class DocumentSplitter {
 
   private continue(document: DocumentReader, line: TextLine): Taken {
     const rest = document.push(line);
-    return { outcomes: rest === undefined ? [] : this.close(document), rest };
+    return { outcomes: rest === undefined ? (document.takeRead?.() ?? []) : this.close(document), rest };
   }
 
   private close(document: DocumentReader): ReadOutcome[] {

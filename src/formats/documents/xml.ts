@@ -7,16 +7,19 @@ export interface XmlElement {
   name: string;
   line: number;
   attributes: Readonly<Record<string, string>>;
-  /** The text directly inside it. */
+  /** The text directly inside it, without the white space that only lays out its children. */
   text: string;
 }
 
-/** Calls `visit` for each element as it closes, with those that are open around it. Entities that a document declares are never expanded. */
-export function forEachElement(
-  xml: string,
-  firstLine: number,
-  visit: (element: XmlElement, open: readonly XmlElement[]) => void,
-): void {
+/** Called for each element as it closes, with those that are open around it. */
+type Visit = (element: XmlElement, open: readonly XmlElement[]) => void;
+
+export function forEachElement(xml: string, firstLine: number, visit: Visit): void {
+  xmlParser(firstLine, visit).write(xml).close();
+}
+
+/** Takes XML piece by piece, and throws a `ReadFault`. Entities that a document declares are never expanded. */
+export function xmlParser(firstLine: number, visit: Visit): SaxesParser {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   const line = () => firstLine + parser.line - 1;
@@ -29,7 +32,7 @@ export function forEachElement(
       throw new ReadFault(tooDeep(LIMITS.nesting), start);
   });
   parser.on("text", (text) => {
-    if (open.length > 0) open[open.length - 1].text += text;
+    if (open.length > 0 && /\S/.test(text)) open[open.length - 1].text += text;
   });
   parser.on("closetag", () => visit(open.pop() as XmlElement, open));
   parser.on("error", ({ message }) => {
@@ -39,5 +42,5 @@ export function forEachElement(
       line(),
     );
   });
-  parser.write(xml).close();
+  return parser;
 }

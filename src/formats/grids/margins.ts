@@ -9,15 +9,30 @@ import { gapWidth, NO_GAP, type Row, splitAt, widened } from "./row.ts";
 export function withoutMargins(run: readonly Row[], settled: boolean): Row[] {
   const showsBlanks = countOf(run, "full") > countOf(run, "sparse") && run.some(({ text }) => /[^\d ]|0/.test(text));
   const sample = run.filter((row) => row.kind !== "hollow").slice(0, 30);
-  const finders: ((paragraph: Row[]) => Row[])[] = [
-    columnNumbersOf,
-    (rows) => (showsBlanks || countOf(rows, "full") >= 9 ? titlesOf(rows) : []),
-    (rows) => hollowMarginsOf(rows, sample, settled),
-  ];
-  return finders.reduce(
-    (rows, find) => without(rows, splitAt(rows, ({ gap }) => gap.blanks + gap.titles > 0).flatMap(find)),
-    without(run, foreignLinesOf(run)),
+  let rows = without(run, foreignLinesOf(run));
+  rows = without(rows, paragraphsOf(rows).flatMap(columnNumbersOf));
+  const mayHaveTitles = (paragraph: Row[]) => showsBlanks || countOf(paragraph, "full") >= 9;
+  rows = without(rows, paragraphsOf(rows).filter(mayHaveTitles).flatMap(titlesOf));
+  return without(
+    rows,
+    wholeParagraphsOf(rows).flatMap((paragraph) => hollowMarginsOf(paragraph, sample, settled)),
   );
+}
+
+function paragraphsOf(rows: readonly Row[]): Row[][] {
+  return splitAt(rows, ({ gap }) => gap.blanks + gap.titles > 0);
+}
+
+/** Joins the parts of a grid that a comment or a blank line has cut, so that no margin stands in for the rows beyond the cut. */
+export function wholeParagraphsOf(run: readonly Row[]): Row[][] {
+  const solidsOf = (rows: readonly Row[]) => rows.length - countOf(rows, "hollow");
+  const whole: Row[][] = [];
+  for (const paragraph of paragraphsOf(run)) {
+    const [before, own] = [solidsOf(whole.at(-1) ?? []), solidsOf(paragraph)];
+    if (before > 0 && own > 0 && before + own <= 9 && paragraph[0].gap.titles === 0) whole.at(-1)?.push(...paragraph);
+    else whole.push(paragraph);
+  }
+  return whole;
 }
 
 /** Each line that is dropped becomes part of the gap before the next row. */

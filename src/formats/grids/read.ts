@@ -2,8 +2,9 @@
 
 import { hasClash, mostCommon } from "../cells.ts";
 import { otherSize, wrongCellCount, wrongRowCount } from "../faults.ts";
-import { type Format, outcomesOf, ReadFault, type ReadOutcome, type TextLine } from "../reading.ts";
+import { type Format, orFault, outcomesOf, ReadFault, type ReadOutcome, type TextLine } from "../reading.ts";
 import { readGrid } from "./grid.ts";
+import { wholeParagraphsOf } from "./margins.ts";
 import { isNumberStream, readNumbers, streamsOf } from "./numbers.ts";
 import { isSpreadsheetRow, type Row, tokensOf, widthOf } from "./row.ts";
 import { MOST_ROWS_HELD } from "./run.ts";
@@ -28,7 +29,13 @@ function readStacks(run: Row[], from?: Format): ReadOutcome[] {
   const size = run.length >= 12 ? widthOf(run[run.length >> 1].text) : 9;
   const isLarger = [12, 16, 25].includes(size) && run.length % size === 0 && widthOf(run[1].text) === size;
   if (isLarger && run.filter(({ kind }) => kind !== "hollow").length > 10) throw otherSize(size);
-  const stacks = stacksOf(run, from !== undefined);
+  const stacks = orFault(() => stacksOf(run, from !== undefined));
+  if (stacks instanceof ReadFault) {
+    // An unclear edge costs only its own grid.
+    const paragraphs = wholeParagraphsOf(run);
+    if (paragraphs.length === 1) throw stacks;
+    return paragraphs.flatMap((rows) => outcomesOf(rows[0].number, () => readStacks(rows, from)));
+  }
   // Where a run is cut, its length does not show a missing row.
   if (run.length === MOST_ROWS_HELD && stacks.slice(-3).every(seemsShifted)) throw unevenRun(run.length);
   return stacks.flatMap(aroundFault).flatMap((stack) => outcomesOf(stack[0].number, () => readStack(stack, from)));

@@ -13,7 +13,7 @@ export class RowRun {
   private rows: Row[] = [];
   private frame?: GridFrame;
   private gap = NO_GAP;
-  /** Rows since the last blank line: all, and those with digits. */
+  /** Rows since the last blank line: those that cannot be a margin, and the full ones among them. */
   private paragraph = { rows: 0, full: 0 };
 
   get isEmpty(): boolean {
@@ -38,7 +38,7 @@ export class RowRun {
     }
     this.rows.push({ number, text, kind, gap: this.gap });
     this.gap = NO_GAP;
-    this.paragraph.rows++;
+    if (kind !== "hollow") this.paragraph.rows++;
     if (kind === "full") this.paragraph.full++;
   }
 

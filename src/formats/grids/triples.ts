@@ -1,6 +1,7 @@
 /** Lists of row, column and digit, one triple for each given. */
 
 import { hasClash } from "../cells.ts";
+import { excerpt } from "../faults.ts";
 import { type Format, type Found, outcomesOf, ReadFault, type ReadOutcome, type TextLine } from "../reading.ts";
 import { gapWidth, type Row, splitAt } from "./row.ts";
 
@@ -11,14 +12,20 @@ export interface Triple {
   digit: number;
 }
 
-const TRIPLE = /^[ \t([{]*(\d)[ \t,;]*(\d)[ \t,;:=]*(\d)[ \t,;)\]}]*$/;
+const TRIPLE = /^[ \t([{"]*(\d)[ \t,;"]*(\d)[ \t,;:="]*(\d)[ \t,;)\]}"]*$/;
 /** Programs often write the number of triples above them, or the size of the grid. */
 const COUNT = /^\s*(?:\d\d?|9\s+9(?:\s+\d\d)?)\s*$/;
+const HEADER = [
+  /^"?(?:r|row|z|zeile)"?$/,
+  /^"?(?:c|col|column|s|spalte)"?$/,
+  /^"?(?:v|val|value|d|digit|number|wert|ziffer|zahl)"?$/,
+];
 /** A shorter list is rather some numbers in a text. */
 const FEWEST = 12;
 
 /** Nothing if the rows are something else. Blank lines part the puzzles. The text `above` them may be a header. */
-export function readTripleLines(run: readonly Row[], from?: Format, above?: TextLine): ReadOutcome[] | undefined {
+export function readTripleLines(written: readonly Row[], from?: Format, above?: TextLine): ReadOutcome[] | undefined {
+  const { run, fields } = withoutOtherColumns(written, above);
   if (!TRIPLE.test(run[run.length >> 1].text) && !COUNT.test(run[run.length >> 1].text)) return undefined;
   const lines = run.filter((row, index) => !(COUNT.test(row.text) && (index === 0 || gapWidth(row) > 0)));
   const odd = lines.filter(({ text }) => !TRIPLE.test(text));
@@ -26,7 +33,6 @@ export function readTripleLines(run: readonly Row[], from?: Format, above?: Text
   const counts = new Set(run.filter((row) => COUNT.test(row.text) && !odd.includes(row)));
   const paragraphs = splitAt(run, (row) => gapWidth(row) > 0).map((rows) => rows.filter((row) => !counts.has(row)));
   const lists = paragraphs.every((rows) => rows.length >= FEWEST) ? paragraphs : [lines];
-  const fields = fieldsOf(above?.text ?? "");
   const order = orderOf(fields);
   const triples = lists.map((rows) => rows.flatMap((row) => tripleOf(row, order)));
   // A first triple with a word in it looks like a line of text.
@@ -41,6 +47,24 @@ export function readTripleLines(run: readonly Row[], from?: Format, above?: Text
   );
 }
 
+/** Under a header that names all three, a further column may count the triples or name their puzzle. Any other might change their meaning. */
+function withoutOtherColumns(run: readonly Row[], above?: TextLine): { run: readonly Row[]; fields: string[] } {
+  const fields = fieldsOf(above?.text ?? "");
+  const named = placesIn(fields);
+  if (fields.length <= 3 || named.includes(-1)) return { run, fields };
+  const table = run.map(({ text }) => fieldsOf(text));
+  const unclear = fields.find((_, place) => {
+    const { size } = new Set(table.map((row) => row[place] ?? ""));
+    return !named.includes(place) && size !== 1 && size !== run.length;
+  });
+  if (unclear !== undefined) throw unclearColumn(unclear, above?.number);
+  return { run: run.map((row, at) => ({ ...row, text: named.map((place) => table[at][place]).join() })), fields: [] };
+}
+
+function placesIn(header: readonly string[]): number[] {
+  return HEADER.map((name) => header.findIndex((field) => name.test(field)));
+}
+
 /** Spaces part them only where nothing else does. */
 function fieldsOf(line: string): string[] {
   const text = line.toLowerCase().trim();
@@ -49,9 +73,7 @@ function fieldsOf(line: string): string[] {
 
 /** Where the row, the column and the digit stand in a triple. They come in that order, unless a header says otherwise. */
 function orderOf(header: readonly string[]): number[] {
-  const named = [/^"?(?:r|row|z|zeile)"?$/, /^"?(?:c|col|column|s|spalte)"?$/].map((name) =>
-    header.findIndex((field) => name.test(field)),
-  );
+  const named = placesIn(header).slice(0, 2);
   return [...new Set([...(header.length === 3 && !named.includes(-1) ? named : []), 0, 1, 2])];
 }
 
@@ -91,6 +113,16 @@ function noTriple(line: number): ReadFault {
     {
       en: "This list holds triples of row, column and digit, each from 1 to 9, but this one is none.",
       de: "Diese Liste besteht aus Tripeln von Zeile, Spalte und Ziffer, jeweils von 1 bis 9; dieser Eintrag ist aber keines.",
+    },
+    line,
+  );
+}
+
+function unclearColumn(name: string, line?: number): ReadFault {
+  return new ReadFault(
+    {
+      en: `It is unclear what the column "${excerpt(name)}" means for these triples of row, column and digit. Remove it, and put an empty line between puzzles.`,
+      de: `Es ist unklar, was die Spalte „${excerpt(name)}“ für diese Tripel von Zeile, Spalte und Ziffer bedeutet. Entfernen Sie sie, und setzen Sie eine Leerzeile zwischen die Rätsel.`,
     },
     line,
   );

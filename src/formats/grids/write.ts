@@ -5,6 +5,7 @@ import { CELLS, digitsOf } from "../../core/geometry.ts";
 import { type Grid, gridText } from "../../core/grid.ts";
 import type { Sheet } from "../../core/input.ts";
 import { chunks } from "../chunks.ts";
+import type { Beside } from "../reading.ts";
 import { struckCandidates } from "../records/hodoku.ts";
 
 function rowsOf(grid: Grid): string[] {
@@ -33,7 +34,7 @@ export function writeCsv({ givens }: Sheet): string {
     .join("\n");
 }
 
-export function writeSdk(sheet: Sheet, name: string): string {
+export function writeSdk(sheet: Sheet, { name }: Beside): string {
   // With a small letter directly behind it, #D would read as the start of a word.
   const description = name ? `#D${/^\p{Ll}/u.test(name) ? " " : ""}${name}\n` : "";
   return description + writeSdkSections(sheet);

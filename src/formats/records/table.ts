@@ -3,14 +3,14 @@
 import { digitsOf } from "../../core/geometry.ts";
 import { gridText } from "../../core/grid.ts";
 import type { Sheet } from "../../core/input.ts";
-import { type Found, ReadFault } from "../reading.ts";
+import { type Beside, type Found, ReadFault } from "../reading.ts";
 import { asCsvText, splitFields } from "./csv.ts";
 import { PUZZLE_NAMES, SOLUTION_KEY, SOLUTION_NAME, withState } from "./keys.ts";
 import { readCells, resemblesGrid } from "./line.ts";
 import { NAME_KEYS, underName } from "./names.ts";
 import { addressesIn, readRecord } from "./record.ts";
 
-export const TABLE_HEADER = "puzzle,progress,candidates,name";
+export const TABLE_HEADER = "puzzle,progress,candidates,name,solution";
 
 const HALF_A_GRID = 40;
 
@@ -38,6 +38,17 @@ export class PuzzleTable {
       if (names.some((name) => PUZZLE_NAMES.includes(name))) return new PuzzleTable(text, names, delimiter);
     }
     return undefined;
+  }
+
+  /** Whether it has a column beyond the puzzle's and those that are read with it. */
+  get hasOtherColumns(): boolean {
+    const read = [
+      this.nameColumn,
+      this.solutionColumn,
+      this.names.indexOf("progress"),
+      this.names.indexOf("candidates"),
+    ];
+    return this.names.filter((name, column) => name !== "" && !read.includes(column)).length > 1;
   }
 
   /** Nothing if the line is no row of this table. The name comes from `source`, the line before it was tidied. */
@@ -83,7 +94,7 @@ export class PuzzleTable {
       entered ? readCells(entered).puzzle : undefined,
       marks ? marks.split(/ +/).map((digits) => (digits === "." ? "" : digits)) : undefined,
     );
-    return Object.assign(found, { solution: field(this.solutionColumn), header: this.header });
+    return Object.assign(found, { solution: field(this.solutionColumn) || undefined, header: this.header });
   }
 
   /** A solution proves the header too, and must not pass for the puzzle if that is damaged. */
@@ -114,7 +125,8 @@ function noPuzzle(column: string): ReadFault {
 }
 
 /** With dots for empty cells, a spreadsheet leaves a puzzle as text. */
-export function writeTableRow({ givens, digits, marks }: Sheet, name: string): string {
+export function writeTableRow({ givens, digits, marks }: Sheet, { name, solution }: Beside): string {
   const candidates = marks && [...marks].map((mask, cell) => digits[cell] || digitsOf(mask).join("") || ".");
-  return `${gridText(givens)},${gridText(digits)},${candidates?.join(" ") ?? ""},${asCsvText(name)}`;
+  const answer = /^[\d.]*$/.test(solution) ? solution : asCsvText(solution);
+  return `${gridText(givens)},${gridText(digits)},${candidates?.join(" ") ?? ""},${asCsvText(name)},${answer}`;
 }

@@ -15,8 +15,8 @@ export function readBackup(
   line: number,
 ): ReadOutcome[] | undefined {
   if (format !== "kandidat-backup") return undefined;
-  if (version !== VERSION) throw unknownVersion("Kandidat", JSON.stringify(version ?? 0));
-  if (!Array.isArray(puzzles)) throw damaged("Kandidat");
+  if (typeof version === "number" && version !== VERSION) throw unknownVersion("Kandidat", String(version));
+  if (version !== VERSION || !Array.isArray(puzzles)) throw damaged("Kandidat");
   if (puzzles.length === 0) throw new ReadFault(NO_GAMES);
   return puzzles.flatMap((state) =>
     outcomesOf(line, () => {

@@ -9,9 +9,9 @@ import { CELLS, maskOf } from "../../core/geometry.ts";
 import type { Sheet } from "../../core/input.ts";
 import { emptySheet, fromSheet } from "../cells.ts";
 import { chunks } from "../chunks.ts";
-import { forEachElement } from "../documents/xml.ts";
+import { xmlParser } from "../documents/xml.ts";
 import { damaged, unknownVersion } from "../faults.ts";
-import { type Found, outcomesOf, type ReadOutcome } from "../reading.ts";
+import { type Beside, type Found, outcomesOf, type ReadOutcome } from "../reading.ts";
 import { readCells } from "../records/line.ts";
 import { underName } from "../records/names.ts";
 
@@ -23,18 +23,31 @@ export const OPENSUDOKU_END = `  </folder>
 
 const FIELDS_A_CELL: Readonly<Record<number, number>> = { 1: 3, 2: 3, 3: 3, 4: 4, 5: 5 };
 
-/** The games before a fault in the XML are kept. */
-export function readOpenSudoku(xml: string, firstLine: number): ReadOutcome[] {
-  const games: ReadOutcome[] = [];
-  const fault = outcomesOf(firstLine, () => {
-    forEachElement(xml, firstLine, ({ name, line, attributes }) => {
+/** Gives out each game as its text comes, so a collection may be of any size. The games before a fault in the XML are kept. */
+export class OpenSudokuGames {
+  private readonly line: number;
+  private readonly games: ReadOutcome[] = [];
+  /** Gone after a fault. */
+  private parser?: ReturnType<typeof xmlParser>;
+
+  constructor(firstLine: number) {
+    this.line = firstLine;
+    this.parser = xmlParser(firstLine, ({ name, line, attributes }) => {
       const data = attributes.data ?? attributes.cells_data ?? "";
       const read = () => underName(attributes.note ?? attributes.user_note, () => readGame(data.trim()));
-      if (name === "game") games.push(...outcomesOf(line, () => [{ line, found: read() }]));
+      if (name === "game") this.games.push(...outcomesOf(line, () => [{ line, found: read() }]));
     });
-    return [];
-  });
-  return [...games, ...fault];
+  }
+
+  /** `null` ends the document. */
+  push(xml: string | null): ReadOutcome[] {
+    const fault = outcomesOf(this.line, () => {
+      this.parser?.write(xml);
+      return [];
+    });
+    if (fault.length > 0) this.parser = undefined;
+    return [...this.games.splice(0), ...fault];
+  }
 }
 
 function readGame(data: string): Found {
@@ -63,7 +76,7 @@ function maskOfNote(note: string, version: string): number {
 }
 
 /** State 1 is "not started" and 0 is "playing". */
-export function writeOpenSudokuGame({ givens, digits, marks }: Sheet, name: string): string {
+export function writeOpenSudokuGame({ givens, digits, marks }: Sheet, { name }: Beside): string {
   const notes = CELLS.map((cell) => (digits[cell] ? 0 : (marks?.[cell] ?? 0)));
   const begun = notes.some(Boolean) || digits.some((digit, cell) => digit !== givens[cell]);
   const cells = CELLS.map((cell) => `${digits[cell]}|${notes[cell]}|${givens[cell] ? 0 : 1}|`);

@@ -228,6 +228,23 @@ inBrowser("the element", (openAddress) => {
     },
   );
 
+  test.each([
+    ["--kandidat-board: white", ["light", "light"]],
+    ["--kandidat-pen: navy", ["light", "light"]],
+    ["--kandidat-background: oklch(0.2 0 0)", ["dark", "dark"]],
+    ["--kandidat-background: transparent", ["light", "dark"]],
+    ["--kandidat-pen: light-dark(#00694b, #7fe0bd)", ["light", "dark"]],
+  ])("stays readable with nothing but %s", async (colour, themes) => {
+    const page = await open(tag(`puzzle="${EASY}"`), DESKTOP, { css: `main { ${colour}; }` });
+    const theme = () =>
+      page.locator(".game").evaluate((game) => (getComputedStyle(game).color === "rgb(32, 29, 25)" ? "light" : "dark"));
+    for (const [index, colorScheme] of ["light", "dark"].entries()) {
+      await page.emulateMedia({ colorScheme });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect(await theme()).toBe(themes[index]);
+    }
+  });
+
   test("follows light and dark without a barrier, and takes a page's colours", async () => {
     const page = await open(tag(`puzzle="${EASY}"`), DESKTOP, {
       css: ".ours { --kandidat-background: rgb(1, 2, 3); }",

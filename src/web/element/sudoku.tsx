@@ -14,6 +14,7 @@ import { isSolvedGame } from "../play/reading.ts";
 import { type Attributes, type Choices, readAttributes, type Source } from "./attributes.ts";
 import { PlayedGame } from "./game.tsx";
 import { keyOf, saved } from "./saved.ts";
+import { useTheme } from "./theme.ts";
 import { ELEMENT_WORDS } from "./words.ts";
 
 interface Mount {
@@ -28,9 +29,10 @@ export function Sudoku({ attributes, ...mount }: Mount & { attributes: Attribute
     const editor = mount.editorRef.current;
     return !editor?.canUndo || editor.isSolved.peek();
   });
+  const themed = useTheme(attributes.theme);
   const choices = useMemo(() => readAttributes(attributes, today, lang), [JSON.stringify(attributes), today, lang]);
   return (
-    <div class="root" lang={lang} data-theme={attributes.theme} tabIndex={-1}>
+    <div class="root" lang={lang} ref={themed} tabIndex={-1}>
       {typeof choices === "string" ? (
         <p class="problem fault" role="alert">
           <strong>{ELEMENT_WORDS[lang].cannotShow}</strong> {choices}

@@ -9,6 +9,7 @@ import { LEVELS, type Level } from "../core/level.ts";
 import type { Symmetry } from "../equivalence/symmetry.ts";
 import { isPossibleEr } from "../rating/er.ts";
 import { levelFor, TOP_TENTHS } from "../rating/level.ts";
+import { TYPICAL_MINUTES } from "../rating/typical.ts";
 
 /** What an order asks of a puzzle, apart from the number of its givens. */
 export interface Requirements {
@@ -39,6 +40,18 @@ const HARDEST_AT: Readonly<Record<Level, readonly [Technique, Technique]>> = {
   expert: ["naked-quad", "death-blossom"],
   // The first technique that the rating may have to replace by a chain of 7.0 or more.
   extreme: ["empty-rectangle", "nested-forcing"],
+};
+
+/**
+ * No puzzle is known beyond these. The most are well above what the search reaches and what puzzles of 17 givens take.
+ * The least are what the minutes assume for the one step that sets the level.
+ */
+const MINUTES_AT: Readonly<Record<Level, Bounds>> = {
+  easy: { max: 11 },
+  medium: { max: 30 },
+  hard: { max: 40 },
+  expert: { min: 3 },
+  extreme: { min: 6 },
 };
 
 interface GivensBound extends Bounds {
@@ -97,6 +110,20 @@ export function minutesAllowedBy(minutes: Bounds): Bounds {
   return refuseOrder({
     en: "No puzzle has its minutes in this range: they come in tenths, from 0.1 up.",
     de: "Kein Rätsel hat Minuten in diesem Bereich: Sie werden in Zehnteln angegeben, ab 0,1.",
+  });
+}
+
+export function refuseMinutes({ level, minutes: { min = 0, max = Infinity } = {} }: Requirements): void {
+  if (level === undefined) return;
+  const { min: least = 0, max: most = Infinity } = MINUTES_AT[level];
+  if (min <= most && max >= least) return;
+  const beyond =
+    min > most
+      ? { en: `more than ${most}`, de: `mehr als ${most}` }
+      : { en: `less than ${least}`, de: `weniger als ${least}` };
+  refuseOrder({
+    en: `No puzzle of the level ${level} is known to take ${beyond.en} minutes; most take about ${TYPICAL_MINUTES[level]}.`,
+    de: `Es ist kein Rätsel der Stufe ${level} bekannt, das ${beyond.de} Minuten dauert; die meisten dauern etwa ${TYPICAL_MINUTES[level]}.`,
   });
 }
 

@@ -16,6 +16,7 @@ import {
   needsMoreThanSingles,
   type Requirements,
   refuseMethod,
+  refuseMinutes,
   refuseTechnique,
 } from "./feasibility.ts";
 
@@ -66,6 +67,7 @@ export function toOrder(options: OrderOptions): Order {
   const { min, max } = requireClues(options.clues);
   refuseTechnique(requirements);
   refuseMethod(requirements);
+  refuseMinutes(requirements);
   const counts = givensAllowedBy(requirements, min ?? 0, max ?? 81);
   // Puzzles spread over a range with two ends. Hard and minimal ones are easier to come by from below.
   const spreads = min !== undefined && max !== undefined && counts.length > 1;

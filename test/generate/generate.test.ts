@@ -147,6 +147,8 @@ test.each([
   [{ level: "medium", clues: 78 }, /more than 77/],
   [{ level: "easy", technique: "x-wing" }, /level hard, never easy/],
   [{ level: "extreme", technique: "pointing" }, /medium or hard, never extreme/],
+  [{ level: "easy", minutes: { min: 20 } }, /more than 11 minutes; most take about 5/],
+  [{ level: "extreme", minutes: { min: 3, max: 5 } }, /less than 6 minutes/],
   [{ technique: "block-block" }, /only when asked/],
 ])("%j is refused before any search", (order, reason) => {
   expect(() => generate({ seed: 1, ...order })).toThrow(reason);

@@ -211,7 +211,7 @@ describe("a question says what a hint says about the marks", () => {
   test("that a mistake rests on reading them as complete", () => {
     const state = { puzzle: WORKED, candidates: candidates.with(crowded, falseDigits) };
     const { stages } = why(state, `${nameOf(other)}=1`);
-    expect(stages[0]).toContain("I take your marks as complete lists");
+    expect(stages[0]).toContain("I take your marks as complete lists of candidates. If they are only reminders,");
     expect(stages).toEqual(hint(state).stages);
     expect(why({ ...state, marksAre: "candidates" }, `${nameOf(other)}=1`).stages[0]).not.toContain("I take");
   });

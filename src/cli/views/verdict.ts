@@ -10,8 +10,14 @@ import type { Display } from "../display.ts";
 import { jsonLine, type Outcome } from "../streaming/job.ts";
 
 const HAS_MISTAKE: Translated = {
-  en: 'The entries or pencil marks hold a mistake. "kandidat hint" helps to find it.',
-  de: "Die Einträge oder Notizen enthalten einen Fehler. „kandidat hint“ hilft, ihn zu finden.",
+  en: 'The entries hold a mistake. "kandidat hint" helps to find it.',
+  de: "Die Einträge enthalten einen Fehler. „kandidat hint“ hilft, ihn zu finden.",
+};
+
+/** Dense jottings can look just like such lists. */
+const MAY_HAVE_MISTAKE: Translated = {
+  en: 'If the pencil marks are complete lists of candidates, they hold a mistake. "kandidat hint" helps to find it.',
+  de: "Wenn die Notizen vollständige Listen der Kandidaten sind, enthalten sie einen Fehler. „kandidat hint“ hilft, ihn zu finden.",
 };
 
 /** What every command shows instead of its result for a puzzle that it cannot work on. */
@@ -23,7 +29,10 @@ export function refusal(
   const status = result.status === "unreadable" ? 2 : 1;
   if (json) return { text: jsonLine(result), status };
   if (result.status === "unreadable" || result.status === "mistake") {
-    const message = result.status === "unreadable" ? result.message : HAS_MISTAKE[lang];
+    const message =
+      result.status === "unreadable"
+        ? result.message
+        : (result.mistakes.length > 0 ? HAS_MISTAKE : MAY_HAVE_MISTAKE)[lang];
     return { text: terminal ? "" : `${result.status}\n`, message, status };
   }
   if (!terminal) return { text: `${result.status}\n`, message: tellVerdict(result)[lang], status };

@@ -28,8 +28,8 @@ const AS_JOTTINGS: Translated = {
   de: "Ich lese Ihre Notizen als Merkhilfen: Eine Ziffer, die nicht notiert ist, kann also noch passen.",
 };
 const AS_COMPLETE: Translated = {
-  en: "I take your marks as complete lists of candidates.",
-  de: "Ich lese Ihre Notizen als vollständige Listen der Kandidaten.",
+  en: "I take your marks as complete lists of candidates. If they are only reminders, a missing digit is no mistake.",
+  de: "Ich lese Ihre Notizen als vollständige Listen der Kandidaten. Sind es nur Merkhilfen, so ist eine fehlende Ziffer kein Fehler.",
 };
 
 /** What the remarks say, as fields of a result. */

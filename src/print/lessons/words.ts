@@ -51,7 +51,7 @@ export const LESSON_WORDS: Translated<LessonWords> = {
     howToRead: "Lay this page beside the steps and fill in the grid as you go.",
     solution: "The solution",
     solved: "It is solved, so there is no next step.",
-    mistake: "Its entries or pencil marks hold a mistake.",
+    mistake: "Its entries hold a mistake, or its pencil marks do if they are complete lists of candidates.",
   },
   de: {
     worksheet: "Arbeitsblatt",
@@ -80,6 +80,7 @@ export const LESSON_WORDS: Translated<LessonWords> = {
     howToRead: "Legen Sie diese Seite neben die Schritte und füllen Sie das Gitter nach und nach aus.",
     solution: "Die Lösung",
     solved: "Es ist gelöst, also gibt es keinen nächsten Schritt.",
-    mistake: "Seine Einträge oder Notizen enthalten einen Fehler.",
+    mistake:
+      "Seine Einträge enthalten einen Fehler, oder seine Notizen, wenn sie vollständige Listen der Kandidaten sind.",
   },
 };

@@ -61,6 +61,20 @@ export class Position {
     return new Position(this.givens).copyFrom(this);
   }
 
+  /** A copy in which the candidate is placed. */
+  with(candidate: Candidate): Position {
+    const next = this.clone();
+    next.place(candidate);
+    return next;
+  }
+
+  /** A copy in which these are struck. */
+  without(candidates: readonly Candidate[]): Position {
+    const next = this.clone();
+    for (const candidate of candidates) next.eliminate(candidate);
+    return next;
+  }
+
   /** Takes over the state of another position of the same puzzle, without allocating. */
   copyFrom(other: Position): this {
     this.digits.set(other.digits);

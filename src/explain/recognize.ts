@@ -8,10 +8,10 @@ import type { Proof } from "../core/proof.ts";
 import type { Deduction } from "../core/step.ts";
 import { CHAIN_TECHNIQUES } from "../techniques/chain/smallest.ts";
 import { FINDERS } from "../techniques/finders.ts";
-import { SHAPES } from "../techniques/shapes.ts";
+import { PROOF_SHAPES } from "../techniques/shapes.ts";
 import { truthsOf } from "./needs.ts";
 import { isNet } from "./short/offers.ts";
-import { type Lesson, objectionTo, teach, without } from "./teach.ts";
+import { type Lesson, objectionTo, teach } from "./teach.ts";
 
 /** Ample for the finders, since nets are known by their shape. */
 const MOST_WORK = 20_000_000;
@@ -20,10 +20,10 @@ const MOST_WORK = 20_000_000;
 export function recognize(step: Proved, technique: Technique, position: Position): Lesson | undefined {
   const { aside = [], ...labelled } = { ...step, technique };
   if (!aside.every((candidate) => position.has(candidate))) return undefined;
-  const told = without(aside, position);
+  const told = position.without(aside);
   const isToldFromProof = isNet(technique) || CHAIN_TECHNIQUES.includes(technique);
   const found = isToldFromProof
-    ? SHAPES[technique](labelled, Object.assign(told, { hasStrays: true })) && labelled
+    ? PROOF_SHAPES[technique](labelled, Object.assign(told, { hasStrays: true })) && labelled
     : findAgain(labelled, told);
   return found && !objectionTo(found, position) ? teach(found, position, aside) : undefined;
 }

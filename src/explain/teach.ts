@@ -48,19 +48,13 @@ export function teach(deduction: Deduction, position: Position, aside: readonly 
 /** The lesson holds only for as long as `before` stays as it is. */
 export function teachIn(before: Position, deduction: Deduction, aside: readonly Candidate[] = []): Lesson {
   requireProved(deduction, before);
-  const told = aside.length === 0 ? before : without(aside, before);
+  const told = aside.length === 0 ? before : before.without(aside);
   const teaching = TEACHINGS[deduction.technique];
   const { text, name = teaching.name, start, notation, details } = teaching.tell(deduction, told);
   const reasoning = sentences(tellAside(deduction, aside), text);
   const conclusion = FAMILY_OF[deduction.technique] === "single" ? undefined : conclude(deduction);
   const paint = (): Picture => teaching.paint(deduction, told);
   return { deduction, before, aside, title: name, reasoning, conclusion, start, notation, details, paint };
-}
-
-export function without(candidates: readonly Candidate[], position: Position): Position {
-  const rest = position.clone();
-  rest.apply({ placements: [], eliminations: candidates });
-  return rest;
 }
 
 export function objectionTo(step: Proved, position: Position): Translated | undefined {
@@ -77,7 +71,7 @@ export function requireProved(step: Proved, position: Position): void {
 /** With `whole`, a net or a long chain comes with its details. */
 export function toStep(lesson: Lesson, lang: Language, whole = false): Step {
   const { deduction, aside, before } = lesson;
-  const notation = lesson.notation ?? patternNotation(deduction, aside.length === 0 ? before : without(aside, before));
+  const notation = lesson.notation ?? patternNotation(deduction, aside.length === 0 ? before : before.without(aside));
   const details = whole && detailsOf(lesson);
   return {
     technique: deduction.technique,

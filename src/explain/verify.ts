@@ -6,7 +6,7 @@ import type { Language, LanguageOptions, Translated } from "../core/language.ts"
 import { readLanguage } from "../core/options.ts";
 import { Position } from "../core/position.ts";
 import { countSolutions, properSolution, wrongDigits } from "../solver/index.ts";
-import { type Board, SHAPES } from "../techniques/shapes.ts";
+import { type Board, PROOF_SHAPES } from "../techniques/shapes.ts";
 
 /** What a result says about its start that the givens do not, and the checker had to take on trust. */
 export type Assumption = "progress" | "candidates";
@@ -110,9 +110,8 @@ function firstMislabelled({ start, steps, inSequence }: CheckedResult, labels: L
   for (const [index, step] of steps.entries()) {
     const label = labels.steps[index].technique;
     const technique = TECHNIQUES.find((known) => known === label);
-    const told = step.aside?.length ? position.clone() : position;
-    for (const candidate of step.aside ?? []) told.eliminate(candidate);
-    if (label !== undefined && !(technique && SHAPES[technique]({ ...step, technique }, told))) {
+    const told = step.aside?.length ? position.without(step.aside) : position;
+    if (label !== undefined && !(technique && PROOF_SHAPES[technique]({ ...step, technique }, told))) {
       return { step: index + 1, messages: technique ? notOfTechnique(technique) : UNKNOWN_TECHNIQUE };
     }
     if (inSequence) position.apply(step);

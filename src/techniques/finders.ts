@@ -27,24 +27,24 @@ import { frankenFish, mutantFish } from "./fish/complex.ts";
 import { finnedFish } from "./fish/finned.ts";
 import { dynamicForcing, nestedForcing, nishio, templates } from "./forcing/contradictions.ts";
 import { cellForcing, houseForcing } from "./forcing/forcing-chains.ts";
-import { blockBlock, claiming, pointing } from "./intersection/finders.ts";
+import { blockBlock, CLAIMING, lockedDigits, POINTING } from "./intersection/finders.ts";
 import type { Finder } from "./shared/finder.ts";
 import { FISH, HIDDEN_SUBSETS, lockedSets, NAKED_SUBSETS } from "./shared/locked-sets.ts";
-import { fullHouses, hiddenSingles, nakedSingles } from "./single/finders.ts";
+import { nakedSingles, singlesInHouses } from "./single/finders.ts";
 import { multiColoring, simpleColoring } from "./single-digit/coloring.ts";
 import { emptyRectangles } from "./single-digit/empty-rectangles.ts";
 import { kites, skyscrapers, turbotFish } from "./single-digit/turbots.ts";
 import { extendedRectangles } from "./uniqueness/extended-rectangles.ts";
 import { avoidables, bugs, uniqueLoops, uniqueRectangles } from "./uniqueness/finders.ts";
 import { hiddenRectangles } from "./uniqueness/hidden-rectangles.ts";
-import { wWings, xyWings, xyzWings } from "./wing/finders.ts";
+import { pivotWings, wWings } from "./wing/finders.ts";
 
 export const FINDERS = {
-  "full-house": fullHouses,
-  "hidden-single": hiddenSingles,
+  "full-house": singlesInHouses("full-house"),
+  "hidden-single": singlesInHouses("hidden-single"),
   "naked-single": nakedSingles,
-  pointing,
-  claiming,
+  pointing: lockedDigits("pointing", POINTING),
+  claiming: lockedDigits("claiming", CLAIMING),
   "block-block": blockBlock,
   "naked-pair": lockedSets("naked-pair", NAKED_SUBSETS, 2),
   "hidden-pair": lockedSets("hidden-pair", HIDDEN_SUBSETS, 2),
@@ -59,8 +59,8 @@ export const FINDERS = {
   "two-string-kite": kites,
   "turbot-fish": turbotFish,
   "empty-rectangle": emptyRectangles,
-  "xy-wing": xyWings,
-  "xyz-wing": xyzWings,
+  "xy-wing": pivotWings(2),
+  "xyz-wing": pivotWings(3),
   "remote-pair": remotePairs,
   "w-wing": wWings,
   "unique-rectangle": uniqueRectangles,

@@ -192,7 +192,7 @@ const pairedFirework = byCell(
   (lines) => lines.length === 2 && lines.every((line) => line.rule === "count" && isBurst(line)),
 );
 
-export const SHAPES: Readonly<Record<Technique, Shape>> = {
+export const PROOF_SHAPES: Readonly<Record<Technique, Shape>> = {
   "full-house": single(
     (truth, { digits }) =>
       !isCellConstraint(truth) && CELLS_OF[constraintHouse(truth)].filter((cell) => digits[cell] === 0).length === 1,

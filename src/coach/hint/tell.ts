@@ -4,7 +4,7 @@ import type { Language } from "../../core/language.ts";
 import type { Jottings } from "../../core/marks.ts";
 import type { Step } from "../../core/step.ts";
 import { asideOf, type Planned } from "../../explain/plan.ts";
-import { toStep, without } from "../../explain/teach.ts";
+import { toStep } from "../../explain/teach.ts";
 import { teachPlainly } from "../paper/lessons.ts";
 import { isPaperTechnique, moveOf, type PaperMove } from "../paper/move.ts";
 import type { HintPart, HintPlan } from "./scenes.ts";
@@ -21,7 +21,7 @@ export function tellPlan(plan: readonly Planned[], start: HintStart, jottings: J
   const onPaper = plan.every(({ deduction }) => isPaperTechnique(deduction.technique));
   const steps = plan.map((step, index): HintPart => {
     const [{ deduction }, aside] = [step, asideOf(step, position)];
-    const told = { deduction, before: without(aside, position), aside };
+    const told = { deduction, before: position.without(aside), aside };
     const strikesNotes = deduction.eliminations.some((candidate) => isNoted(candidate, jottings));
     const lesson = teachPlainly(told, causes, strikesNotes || !onPaper || plan.length === 1);
     position.apply(deduction);

@@ -5,7 +5,6 @@ import type { Digit } from "../../core/geometry.ts";
 import type { Picture } from "../../core/picture.ts";
 import type { Conclusion, Position } from "../../core/position.ts";
 import type { ChainProof } from "../../core/proof.ts";
-import { without } from "../../explain/teach.ts";
 import type { FoundChain } from "../../techniques/chain/proof.ts";
 import type { ProvedLink } from "../../techniques/chain/strong-links.ts";
 import { ascending, commonRivals, counted, eitherEnd } from "../../techniques/shared/conclusions.ts";
@@ -33,7 +32,7 @@ const isFlaw = (link: object | number): link is Flaw => typeof link === "object"
 /** A set at an end of the chain can be meant for any of its digits, so there may be several readings. */
 export function followChain(written: WrittenChain, board: Position): SoundChain[] | BrokenChain {
   const { nodes, signs, fins } = written;
-  const position = without(fins, board);
+  const position = board.without(fins);
   nodes.forEach((node, index) => {
     const isSideOf = (other: number): boolean =>
       String(nodes[other]?.cells) === String(node.cells) && signs[Math.min(index, other)] === "=";

@@ -10,7 +10,7 @@ import { type Lesson, objectionTo, teach } from "../../explain/teach.ts";
 import { chainDeduction } from "../../techniques/chain/proof.ts";
 import { remotePairs } from "../../techniques/chain/remote-pairs.ts";
 import { namesOf } from "../../techniques/chain/smallest.ts";
-import { SHAPES } from "../../techniques/shapes.ts";
+import { PROOF_SHAPES } from "../../techniques/shapes.ts";
 import { ascending } from "../../techniques/shared/conclusions.ts";
 import type { SoundChain } from "./chain.ts";
 
@@ -87,7 +87,7 @@ export function lessonOf(
   if (!proof) return undefined;
   for (const technique of hasFins ? (["finned-chain"] as const) : [...NAMED, ...namesOf(chain)]) {
     const step = { ...shown, proof };
-    const lesson = SHAPES[technique]({ ...step, technique }, position) && recognize(step, technique, position);
+    const lesson = PROOF_SHAPES[technique]({ ...step, technique }, position) && recognize(step, technique, position);
     if (lesson) return lesson;
   }
   return undefined;

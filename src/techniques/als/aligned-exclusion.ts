@@ -10,6 +10,7 @@ import { ExclusionFound } from "../shared/boundary.ts";
 import { type Sized, smallestFirst } from "../shared/conclusions.ts";
 import type { Search } from "../shared/finder.ts";
 import { scan } from "../shared/kernel.ts";
+import { singleLine } from "../shared/refutation.ts";
 
 const WORK = { 2: 20, 3: 200, base: 30 };
 
@@ -59,7 +60,7 @@ function contradiction(
   const left = (cell: Cell): Candidate[] =>
     position.members(cell).filter((member) => !supposed.some((chosen) => sees(chosen, member)));
   const emptied = [...others, ...excluders].find((cell) => left(cell).length === 0);
-  if (emptied !== undefined) return { facts: [], rule: "count", truths: [emptied], links: [] };
+  if (emptied !== undefined) return singleLine(emptied);
   const [next, ...rest] = others.toSorted((a, b) => left(a).length - left(b).length);
   return { facts: [], ...split(position, next, left(next), supposed, rest, excluders) };
 }

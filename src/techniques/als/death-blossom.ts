@@ -4,7 +4,7 @@ import type { Position } from "../../core/position.ts";
 import { type Case, isFalse, isTrue } from "../../core/proof.ts";
 import type { ChainGraph } from "../chain/graph.ts";
 import { SET_CHAINS } from "../chain/search.ts";
-import { type ProvedLink, strongLink, truthsOf } from "../chain/strong-links.ts";
+import { type ProvedLink, strongLink, truthsOfBridge } from "../chain/strong-links.ts";
 import { emptiedCells } from "../chain/sweep.ts";
 import { NONE } from "../shared/boundary.ts";
 import { commonRivals, type Sized, smallestFirst } from "../shared/conclusions.ts";
@@ -40,7 +40,7 @@ function petalFor(graph: ChainGraph, candidate: Candidate, target: Candidate): P
       if (petal && graph.sizeOf[bridge] >= petal.truths.length) continue;
       const nodes = graph.nodeAt.subarray(graph.startOf[bridge], graph.startOf[bridge + 1]);
       const exit = nodes.find((node) => node !== entry && exits.includes(node));
-      if (exit === undefined || truthsOf(graph, bridge).includes(cellOf(candidate))) continue;
+      if (exit === undefined || truthsOfBridge(graph, bridge).includes(cellOf(candidate))) continue;
       petal = strongLink(graph, bridge, entry, exit);
     }
   }

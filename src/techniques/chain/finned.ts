@@ -17,7 +17,8 @@ import {
   MEMBERS,
 } from "../../core/constraints.ts";
 import type { Position } from "../../core/position.ts";
-import { commonRivals, smallestFirst } from "../shared/conclusions.ts";
+import { NONE } from "../shared/boundary.ts";
+import { commonRivals, plainChainProof, smallestFirst } from "../shared/conclusions.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
 import type { Chain } from "./links.ts";
 
@@ -27,7 +28,6 @@ export interface FinnedChain {
   fins: Candidate[];
 }
 
-const NONE = -1;
 const MOST_LINKS = 10;
 const MOST_FINS = 4;
 
@@ -130,20 +130,18 @@ class FinnedSearch {
       const entry = index === 0 ? [start] : supposed.members(truth).filter((member) => member !== exit);
       return { truths: [truth], entry, exit: [exit], inner: [] };
     });
-    const outside = [...new Set(gone.flat())];
     const fins = [
       ...new Set(
         gone.flatMap((members, index) => (index === 0 || index === exits.length ? members.slice(1) : members)),
       ),
     ];
     if (fins.length > MOST_FINS || fins.includes(start) || fins.includes(end)) return undefined;
-    const strong = truths.map((truth) => ({ truths: [truth], links: [] }));
     const weak = [...exits.slice(1).map((exit) => this.weak[exit]), closing];
     return {
       technique: "finned-chain",
       placements: [],
-      eliminations: commonRivals(position, outside),
-      proof: { rule: "chain", strong, weak },
+      eliminations: commonRivals(position, gone.flat()),
+      proof: plainChainProof(truths, weak),
       pattern: { chain: { links, isLoop: false }, fins },
     };
   }

@@ -1,31 +1,25 @@
-/**
- * 3D Medusa: colouring across digits. Cells with two candidates and houses with two places for a digit join
- * candidates into clusters of two colours, of which exactly one is true.
- */
+/** 3D Medusa: colouring across digits, through cells with two candidates too. */
 
-import { lowestBit, SIZE } from "../../core/bits.ts";
+import { lowestBit } from "../../core/bits.ts";
 import {
   CANDIDATE_COUNT,
   type Candidate,
   CONSTRAINT_COUNT,
   CONSTRAINTS_OF,
   type Constraint,
-  digitOf,
+  digitsAmong,
   MEMBER_BIT,
   MEMBERS,
   sharedConstraints,
 } from "../../core/constraints.ts";
 import type { Position } from "../../core/position.ts";
 import { type Case, isTrue, type Line } from "../../core/proof.ts";
+import { type Cluster, clusterFrom, clustersAmong } from "../shared/clusters.ts";
 import { ascending } from "../shared/conclusions.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
 import { singleLine } from "../shared/refutation.ts";
 
-export interface Medusa {
-  a: Candidate[];
-  b: Candidate[];
-  /** The pairs by which the colours were handed on, from the first candidate of A. */
-  pairs: { from: Candidate; to: Candidate; truth: Constraint }[];
+export interface Medusa extends Cluster {
   /** Why colour A is false, if it is: it would fulfil a constraint twice, or leave one no candidate. */
   clash?: { kind: "twice" | "empty"; constraint: Constraint };
 }
@@ -39,14 +33,10 @@ const WORK = { scan: 10, candidate: 1.5 };
 export function medusas(position: Position, { budget }: Search): Found[] {
   budget.spend(WORK.scan);
   const candidates = position.candidates();
-  const isColored = new Uint8Array(CANDIDATE_COUNT);
   const found: Found[] = [];
-  for (const start of candidates) {
-    if (isColored[start]) continue;
-    const cluster = clusterFrom(position, start);
+  for (const cluster of clustersAmong(position, candidates)) {
     const members = [...cluster.a, ...cluster.b];
-    for (const member of members) isColored[member] = 1;
-    if (members.length < FEWEST_CANDIDATES || members.every((member) => digitOf(member) === digitOf(start))) continue;
+    if (members.length < FEWEST_CANDIDATES || digitsAmong(members).length === 1) continue;
     budget.spend(members.length * WORK.candidate);
     const [seenByA, seenByB] = [seenBy(position, cluster.a), seenBy(position, cluster.b)];
     const [clashOfA, clashOfB] = [clashOf(position, cluster.a, seenByA), clashOf(position, cluster.b, seenByB)];
@@ -56,23 +46,6 @@ export function medusas(position: Position, { budget }: Search): Found[] {
     else if (trapped.length > 0) found.push(deduce(cluster, trapped));
   }
   return found.sort((one, other) => one.pattern.pairs.length - other.pattern.pairs.length);
-}
-
-function clusterFrom({ open }: Position, start: Candidate): Medusa {
-  const cluster: Medusa = { a: [start], b: [], pairs: [] };
-  const members = [start];
-  for (const from of members) {
-    for (let slot = from * 4; slot < from * 4 + 4; slot++) {
-      const truth = CONSTRAINTS_OF[slot];
-      if (SIZE[open[truth]] !== 2) continue;
-      const to = MEMBERS[truth * 9 + lowestBit(open[truth] & ~MEMBER_BIT[slot])];
-      if (members.includes(to)) continue;
-      members.push(to);
-      (cluster.a.includes(from) ? cluster.b : cluster.a).push(to);
-      cluster.pairs.push({ from, to, truth });
-    }
-  }
-  return cluster;
 }
 
 /** Flags the candidates that some member of the colour sees. */

@@ -1,10 +1,11 @@
 import { SIZE } from "../../core/bits.ts";
-import { candidateAt } from "../../core/constraints.ts";
+import { candidateAt, cellOf } from "../../core/constraints.ts";
 import { arePeers, type Cell, type Digit, digitsOf } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { isTrue, type Proof } from "../../core/proof.ts";
 import { ascending, commonRivals, type Sized, smallestFirst } from "../shared/conclusions.ts";
 import type { WithPattern } from "../shared/finder.ts";
+import { singleLine } from "../shared/refutation.ts";
 
 export interface RemotePair {
   /** Each sees the one before. */
@@ -73,13 +74,8 @@ function deduce(position: Position, path: Cell[]): WithPattern<RemotePair> {
     rule: "cases",
     truth: path[0],
     cases: [0, 1].map((first) => {
-      const holds = (index: number): number => isTrue(candidateAt(path[index], digits[(first + index) % 2]));
-      return {
-        suppose: holds(0),
-        lines: path
-          .slice(1)
-          .map((cell, index) => ({ facts: [holds(index + 1)], rule: "count", truths: [cell], links: [] })),
-      };
+      const [start, ...rest] = path.map((cell, index) => candidateAt(cell, digits[(first + index) % 2]));
+      return { suppose: isTrue(start), lines: rest.map((held) => singleLine(cellOf(held), held)) };
     }),
   };
   return {

@@ -10,9 +10,9 @@ import { perState } from "../shared/per-state.ts";
 import { LastWithoutChains } from "./chainless.ts";
 import { ChainGraph, type Ingredients } from "./graph.ts";
 import { chainDeduction, type FoundChain } from "./proof.ts";
-import { type ProvedLink, strongLink } from "./strong-links.ts";
+import type { ProvedLink } from "./strong-links.ts";
 import { soonestRefuted } from "./sweep.ts";
-import { bestTrailTo, findTrails, linksOf, type Trail, trailTo } from "./trails.ts";
+import { bestTrailTo, chainAlong, findTrails, trailTo } from "./trails.ts";
 
 /** The searches over one kind of graph, each done once for a position. */
 interface Chains {
@@ -45,22 +45,13 @@ function chainsOf(ingredients: Ingredients, { leaner = ingredients, wider }: Sav
   };
 }
 
-export function chainOf(graph: ChainGraph, trail: Trail): FoundChain {
-  const passed = linksOf(trail);
-  return {
-    links: passed.map(({ bridge, entry, exit }) => strongLink(graph, bridge, entry, exit)),
-    closes: passed.length > 0 && graph.rivalsOf(passed[0].entry).includes(passed[passed.length - 1].exit),
-  };
-}
-
 function shortestChains(graph: ChainGraph, budget: Budget): FoundChain[] {
   const { length, candidates } = soonestRefuted(graph, budget);
   return candidates.map((candidate) => {
     budget.spend(graph.nodeCount / 16);
     const ends = graph.seenBy(candidate);
     findTrails(graph, ends, length);
-    const trail = bestTrailTo(graph, ends);
-    return trail ? chainOf(graph, trail) : { links: [], closes: false };
+    return chainAlong(graph, bestTrailTo(graph, ends));
   });
 }
 
@@ -72,15 +63,15 @@ function allChains(graph: ChainGraph, budget: Budget): FoundChain[] {
     const sharingTargets = graph.targetsOf(start).flatMap((target) => graph.seenBy(target));
     for (const end of new Set([...graph.rivalsOf(start), ...sharingTargets])) {
       const trail = trailTo(graph, end);
-      if (!trail) continue;
+      if (trail.length === 0) continue;
       budget.spend(2 * trail.length);
-      chains.push(chainOf(graph, trail));
+      chains.push(chainAlong(graph, trail));
     }
   }
   return chains;
 }
 
-interface Shape {
+interface ChainKind {
   fewestLinks: number;
   mostLinks?: number;
   /** What at least one link must be. */
@@ -98,7 +89,7 @@ function sizeOf({ links }: FoundChain): number {
   return size;
 }
 
-function finder(technique: Technique, chains: Chains, { fewestLinks, mostLinks = Infinity, needs }: Shape): Finder {
+function finder(technique: Technique, chains: Chains, { fewestLinks, mostLinks = Infinity, needs }: ChainKind): Finder {
   const fits = ({ links }: FoundChain): boolean =>
     links.length >= fewestLinks && links.length <= mostLinks && (!needs || links.some(needs));
   const deductions = (position: Position, budget: Budget, found: FoundChain[]): Deduction[] => {
@@ -123,11 +114,11 @@ function finder(technique: Technique, chains: Chains, { fewestLinks, mostLinks =
 }
 
 export const PLAIN: Ingredients = { cells: true, pairs: true, withinCells: true };
-const EVERYTHING: Ingredients = { ...PLAIN, groups: true, sets: true, bentSets: true };
+const ALL_LINKS: Ingredients = { ...PLAIN, groups: true, sets: true, bentSets: true };
 
 export const X_CHAINS: Chains = chainsOf({ pairs: true });
 export const XY_CHAINS: Chains = chainsOf({ cells: true });
-const ALL_CHAINS: Chains = chainsOf(EVERYTHING, { leaner: { ...EVERYTHING, lean: true } });
+const ALL_CHAINS: Chains = chainsOf(ALL_LINKS, { leaner: { ...ALL_LINKS, lean: true } });
 export const SET_CHAINS: Chains = chainsOf({ cells: true, sets: true }, { wider: ALL_CHAINS });
 
 export const xChains: Finder = finder("x-chain", X_CHAINS, { fewestLinks: 2 });

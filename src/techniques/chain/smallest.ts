@@ -9,8 +9,8 @@ import { NONE } from "../shared/boundary.ts";
 import { changesSomething } from "../shared/conclusions.ts";
 import { ChainGraph, type Ingredients, type Node } from "./graph.ts";
 import { chainDeduction, type FoundChain } from "./proof.ts";
-import { chainOf, PLAIN } from "./search.ts";
-import type { Trail } from "./trails.ts";
+import { PLAIN } from "./search.ts";
+import { chainAlong, type Trail } from "./trails.ts";
 
 /** A chain of more truths is no lesson any more. */
 const MOST_TRUTHS = 16;
@@ -46,7 +46,7 @@ export function chainsAgainst(
   const found: Deduction[] = [];
   for (const target of targets) {
     for (const trail of search.against(target)) {
-      const chain = chainOf(graph, trail);
+      const chain = chainAlong(graph, trail);
       const technique = chain.links.length > 1 && namesOf(chain).find((name) => allowed.includes(name));
       const deduction = technique && chainDeduction(technique, position, chain);
       if (deduction && changesSomething(deduction)) found.push(deduction);
@@ -153,15 +153,8 @@ class TrailSearch {
   private trailTo(exit: Node): Trail {
     const end = this.enteredAt[exit];
     const entry = this.graph.nodeAt[end];
-    const before = this.struckBy[entry] === entry ? undefined : this.trailTo(this.struckBy[entry]);
+    const before = this.struckBy[entry] === entry ? [] : this.trailTo(this.struckBy[entry]);
     this.work += 4;
-    return {
-      bridge: this.graph.bridgeAt[end],
-      entry,
-      exit,
-      before,
-      length: (before?.length ?? 0) + 1,
-      size: this.size[exit],
-    };
+    return [...before, { bridge: this.graph.bridgeAt[end], entry, exit }];
   }
 }

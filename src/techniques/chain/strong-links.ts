@@ -20,7 +20,7 @@ export interface ProvedLink extends Cover<Constraint> {
   exit: Candidate[];
 }
 
-export function truthsOf(graph: ChainGraph, bridge: Bridge): Constraint[] {
+export function truthsOfBridge(graph: ChainGraph, bridge: Bridge): Constraint[] {
   const label = graph.labelOf[bridge];
   if (label >> SetLabel.house === 0) return [label];
   const addedCell = (label >> SetLabel.addedCell) - 1;
@@ -31,7 +31,7 @@ export function truthsOf(graph: ChainGraph, bridge: Bridge): Constraint[] {
 
 /** In a set, each digit but those of the two nodes fits only once. */
 export function strongLink(graph: ChainGraph, bridge: Bridge, from: Node, to: Node): ProvedLink {
-  const [truths, entry, exit] = [truthsOf(graph, bridge), graph.membersOf(from), graph.membersOf(to)];
+  const [truths, entry, exit] = [truthsOfBridge(graph, bridge), graph.membersOf(from), graph.membersOf(to)];
   if (truths.length === 1) return { truths, links: [], entry, exit };
   const digits = truths.reduce((mask, cell) => mask | graph.open[cell], 0);
   const inner = digitsOf(digits & ~bitOf(digitOf(entry[0])) & ~bitOf(digitOf(exit[0])));

@@ -2,17 +2,11 @@
 
 import { NONE } from "../shared/boundary.ts";
 import type { Bridge, ChainGraph, Node } from "./graph.ts";
+import type { FoundChain } from "./proof.ts";
+import { strongLink } from "./strong-links.ts";
 
-/** A chain, held by its last strong link. */
-export interface Trail {
-  bridge: Bridge;
-  entry: Node;
-  exit: Node;
-  before: Trail | undefined;
-  length: number;
-  /** The number of truths, which is greater than the length where there are almost locked sets. */
-  size: number;
-}
+/** A chain's strong links in order. It is empty where there is no chain. */
+export type Trail = { bridge: Bridge; entry: Node; exit: Node }[];
 
 /** Finds the shortest trail to each node that must be true if all of `starts` are false. They last until the next call. */
 export function findTrails({ kernel: { calls } }: ChainGraph, starts: readonly Node[], longest: number): void {
@@ -21,21 +15,17 @@ export function findTrails({ kernel: { calls } }: ChainGraph, starts: readonly N
   calls.extendTrails(longest);
 }
 
-export function trailTo(graph: ChainGraph, exit: Node): Trail | undefined {
-  const { trails } = graph.kernel;
-  if (exit === NONE || trails.length[exit] === 0) return undefined;
-  return {
-    bridge: graph.bridgeAt[trails.entry[exit]],
-    entry: graph.nodeAt[trails.entry[exit]],
-    exit,
-    before: trailTo(graph, trails.before[exit]),
-    length: trails.length[exit],
-    size: trails.size[exit],
-  };
+export function trailTo(graph: ChainGraph, last: Node): Trail {
+  const { length, entry, before } = graph.kernel.trails;
+  const trail: Trail = [];
+  for (let exit = last; exit !== NONE && length[exit] > 0; exit = before[exit]) {
+    trail.unshift({ bridge: graph.bridgeAt[entry[exit]], entry: graph.nodeAt[entry[exit]], exit });
+  }
+  return trail;
 }
 
 /** The shortest trail to any of these, and of those the smallest. */
-export function bestTrailTo(graph: ChainGraph, exits: readonly Node[]): Trail | undefined {
+export function bestTrailTo(graph: ChainGraph, exits: readonly Node[]): Trail {
   const { length, size } = graph.kernel.trails;
   let best = NONE;
   for (const exit of exits) {
@@ -46,16 +36,18 @@ export function bestTrailTo(graph: ChainGraph, exits: readonly Node[]): Trail | 
 }
 
 /**
- * The trail's links in order, or none if it crosses a bridge twice on its way. One that starts and ends on the same
- * digit of a set is a loop through that set.
+ * No links for a trail that crosses a bridge twice on its way. One that starts and ends on the same digit of a set is
+ * a loop through that set.
  */
-export function linksOf(trail: Trail): Trail[] {
-  let links: Trail[] = [];
-  for (let link: Trail | undefined = trail; link; link = link.before) links.unshift(link);
-  const [first] = links;
-  const returns = links.length > 2 && first.bridge === trail.bridge && first.entry === trail.exit;
-  const passed = returns ? links.slice(1) : links;
-  if (passed.some(({ bridge }, index) => passed.findIndex((link) => link.bridge === bridge) < index)) return [];
-  if (returns && first.exit !== trail.entry) links = [{ ...first, entry: trail.entry }, ...links.slice(1, -1)];
-  return links;
+export function chainAlong(graph: ChainGraph, trail: Trail): FoundChain {
+  const [first, last] = [trail[0], trail[trail.length - 1]];
+  const returns = trail.length > 2 && first.bridge === last.bridge && first.entry === last.exit;
+  const bridges = trail.slice(returns ? 1 : 0).map(({ bridge }) => bridge);
+  if (!first || bridges.some((bridge, index) => bridges.indexOf(bridge) < index)) return { links: [], closes: false };
+  const passed =
+    returns && first.exit !== last.entry ? [{ ...first, entry: last.entry }, ...trail.slice(1, -1)] : trail;
+  return {
+    links: passed.map(({ bridge, entry, exit }) => strongLink(graph, bridge, entry, exit)),
+    closes: graph.rivalsOf(passed[0].entry).includes(passed[passed.length - 1].exit),
+  };
 }

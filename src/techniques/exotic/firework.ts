@@ -8,7 +8,7 @@ import { type Constraint, candidateAt, digitIn } from "../../core/constraints.ts
 import { type Cell, colOf, digitsOf, HOUSES_OF, rowOf } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { type Case, isTrue } from "../../core/proof.ts";
-import { surplusOf } from "../shared/cover.ts";
+import { coverDeduction } from "../shared/cover.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
 import { guardiansIn } from "../shared/guardians.ts";
 
@@ -76,24 +76,17 @@ function burstsIn({ open }: Position): Burst[] {
   return bursts;
 }
 
-function coverOf({ centre }: Burst, digit: number): { truths: Constraint[]; links: Constraint[] } {
+function coverFor({ centre }: Burst, digit: number): { truths: Constraint[]; links: Constraint[] } {
   const [row, column, box] = HOUSES_OF[centre].map((house) => digitIn(house, digit));
   return { truths: [row, column], links: [box] };
 }
 
 /** As many digits as cells. */
 function locked(position: Position, bursts: Burst[]): Found {
-  const covers = bursts.flatMap((burst) => digitsOf(burst.digits).map((digit) => coverOf(burst, digit)));
+  const covers = bursts.flatMap((burst) => digitsOf(burst.digits).map((digit) => coverFor(burst, digit)));
   const truths = covers.flatMap((cover) => cover.truths);
   const links = [...bursts.map(({ centre }) => centre), ...bursts[0].wings, ...covers.flatMap((cover) => cover.links)];
-  const eliminations = surplusOf(position, { truths, links });
-  return {
-    technique: "firework",
-    placements: [],
-    eliminations,
-    proof: { rule: "count", truths, links },
-    pattern: { bursts },
-  };
+  return { ...coverDeduction("firework", position, truths, links), pattern: { bursts } };
 }
 
 /** The partner's digit is in neither wing, so it is in the centre. */
@@ -101,7 +94,7 @@ function partnered(position: Position, burst: Burst, partner: Cell): Found {
   const cases = digitsOf(burst.digits).map(
     (digit): Case<number> => ({
       suppose: isTrue(candidateAt(partner, digit)),
-      lines: [{ facts: [isTrue(candidateAt(burst.centre, digit))], rule: "count", ...coverOf(burst, digit) }],
+      lines: [{ facts: [isTrue(candidateAt(burst.centre, digit))], rule: "count", ...coverFor(burst, digit) }],
     }),
   );
   return {

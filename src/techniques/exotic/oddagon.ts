@@ -21,7 +21,7 @@ import type { Position } from "../../core/position.ts";
 import { ascending, changesSomething, commonRivals } from "../shared/conclusions.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
 import { directConclusion, type Guarded, guardedProof, guardiansIn, withoutBranches } from "../shared/guardians.ts";
-import { impossibility, withStruck } from "../shared/refutation.ts";
+import { impossibility } from "../shared/refutation.ts";
 
 interface Ring {
   /** Two digits that the cells would take in turn, or one that every other cell would take. */
@@ -54,11 +54,7 @@ export function* oddagons(position: Position, { budget }: Search): Iterable<With
     seen.add(key);
     const truths = SIZE[digits] === 2 ? cells : houses.map((house) => digitIn(house, lowestBit(digits) + 1));
     const pattern = { ...ring, ...withoutBranches(guardians) };
-    const proof = guardedProof(
-      pattern,
-      conclusion,
-      impossibility(withStruck(position, guardians), truths, budget).lines,
-    );
+    const proof = guardedProof(pattern, conclusion, impossibility(position.without(guardians), truths, budget).lines);
     yield { technique: "oddagon", ...conclusion, proof, pattern };
   }
 }

@@ -16,7 +16,7 @@ import { digitIn } from "../../core/constraints.ts";
 import { boxOf, CELLS_OF, type Cell, digitsOf, HOUSES_OF, type House } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { SkLoopFound } from "../shared/boundary.ts";
-import { surplusOf } from "../shared/cover.ts";
+import { coverDeduction } from "../shared/cover.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
 import { scan } from "../shared/kernel.ts";
 
@@ -37,10 +37,8 @@ export function skLoops(position: Position, { budget }: Search): WithPattern<SkL
     const pattern = loopAround(position, [loop.topLeft, loop.topRight, loop.bottomRight, loop.bottomLeft], loop.list);
     const truths = pattern.pairs.flat();
     const links = pattern.joints.flatMap(({ house, digits }) => digitsOf(digits).map((digit) => digitIn(house, digit)));
-    const eliminations = surplusOf(position, { truths, links });
-    if (eliminations.length === 0) continue;
-    const proof = { rule: "count", truths, links } as const;
-    found.push({ technique: "sk-loop", placements: [], eliminations, proof, pattern });
+    const deduction = coverDeduction("sk-loop", position, truths, links);
+    if (deduction.eliminations.length > 0) found.push({ ...deduction, pattern });
   }
   return found.sort((a, b) => b.eliminations.length - a.eliminations.length);
 }

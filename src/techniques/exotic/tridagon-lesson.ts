@@ -5,7 +5,7 @@ import type { Teaching } from "../../wording/teaching.ts";
 import { allOf, joined, phrase, type Wording } from "../../wording/wording.ts";
 import type { WithPattern } from "../shared/finder.ts";
 import { hasBranches, paintGuardians, tellGuarded } from "../shared/guardian-lesson.ts";
-import { cellsOf, type Tridagon } from "./tridagon.ts";
+import { type Tridagon, twelveCellsOf } from "./tridagon.ts";
 
 function tellImpossible({ digits, diagonals }: Tridagon): Wording {
   const [a, b, c] = digitsOf(digits);
@@ -38,7 +38,7 @@ export const tridagon: Teaching<WithPattern<Tridagon>> = {
     }
     markCandidates(
       picture,
-      cellsOf(pattern).flatMap((cell) => position.members(cell)),
+      twelveCellsOf(pattern).flatMap((cell) => position.members(cell)),
       "pattern",
     );
     return picture;

@@ -13,7 +13,7 @@ import { changesSomething } from "../shared/conclusions.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
 import { directConclusion, type Guarded, guardedProof, guardiansIn, withoutBranches } from "../shared/guardians.ts";
 import { scan } from "../shared/kernel.ts";
-import { impossibility, withStruck } from "../shared/refutation.ts";
+import { impossibility } from "../shared/refutation.ts";
 import { followGuardians } from "./guardian-nets.ts";
 
 interface Diagonal {
@@ -36,13 +36,13 @@ const WORK = 5;
 
 export function* tridagons(position: Position, { budget }: Search): Iterable<WithPattern<Tridagon>> {
   const frames = framesIn(position, budget)
-    .map((frame) => ({ frame, guardians: guardiansIn(position, cellsOf(frame), frame.digits) }))
+    .map((frame) => ({ frame, guardians: guardiansIn(position, twelveCellsOf(frame), frame.digits) }))
     .filter(({ guardians }) => guardians.length > 0)
     .sort((a, b) => a.guardians.length - b.guardians.length);
   const unguarded = new Map<BoxSquare, Line<number>[]>();
   const deduce = (frame: BoxSquare, guarded: Guarded, conclusion: Conclusion): WithPattern<Tridagon> => {
     const lines =
-      unguarded.get(frame) ?? impossibility(withStruck(position, guarded.guardians), cellsOf(frame), budget).lines;
+      unguarded.get(frame) ?? impossibility(position.without(guarded.guardians), twelveCellsOf(frame), budget).lines;
     unguarded.set(frame, lines);
     const proof = guardedProof(guarded, conclusion, lines);
     return { technique: "tridagon", ...conclusion, proof, pattern: { ...frame, ...guarded } };
@@ -60,7 +60,7 @@ export function* tridagons(position: Position, { budget }: Search): Iterable<Wit
   }
 }
 
-export function cellsOf({ diagonals }: BoxSquare): Cell[] {
+export function twelveCellsOf({ diagonals }: BoxSquare): Cell[] {
   return diagonals.flatMap(({ cells }) => cells);
 }
 

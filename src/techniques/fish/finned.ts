@@ -8,14 +8,14 @@
  *     5 . . | 5 . .      base
  */
 
-import { type Mask, pick, SIZE } from "../../core/bits.ts";
+import { pick, SIZE } from "../../core/bits.ts";
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import { FinnedFishFound } from "../shared/boundary.ts";
 import { counted, type Sized, smallestFirst } from "../shared/conclusions.ts";
 import { EVERYTHING, type Search } from "../shared/finder.ts";
 import { scan } from "../shared/kernel.ts";
-import { BY_NUMBER, type Matrix } from "../shared/locked-sets.ts";
+import { BY_NUMBER } from "../shared/locked-sets.ts";
 
 const WORK = 10;
 
@@ -23,16 +23,13 @@ export function finnedFish(position: Position, { budget, changed = EVERYTHING }:
   budget.spend(WORK);
   const fish = scan(position, budget, FinnedFishFound, (calls) => calls.scanFinnedFish(changed.digits));
   const found: Sized[] = [];
-  for (const { matrix, bases, covers } of fish) addIfWhole(position, BY_NUMBER[matrix], bases, covers, found);
+  for (const { matrix, bases, covers } of fish) {
+    const [truths, links] = [pick(BY_NUMBER[matrix].truths, bases), pick(BY_NUMBER[matrix].links, covers)];
+    // A base line with nothing but fins is locked in their box, which is simpler.
+    if (truths.some((truth) => (position.open[truth] & covers) === 0)) continue;
+    const fins = truths.reduce((count, truth) => count + SIZE[position.open[truth] & ~covers], 0);
+    const deduction = counted("finned-fish", position, { rule: "count", truths, links });
+    found.push({ deduction, size: truths.length * 10 + fins });
+  }
   return smallestFirst(found);
-}
-
-function addIfWhole(position: Position, matrix: Matrix, bases: Mask, covers: Mask, found: Sized[]): void {
-  const truths = pick(matrix.truths, bases);
-  const links = pick(matrix.links, covers);
-  // A base line with nothing but fins is locked in their box, which is simpler.
-  if (truths.some((truth) => (position.open[truth] & covers) === 0)) return;
-  const fins = truths.reduce((count, truth) => count + SIZE[position.open[truth] & ~covers], 0);
-  const deduction = counted("finned-fish", position, { rule: "count", truths, links });
-  found.push({ deduction, size: truths.length * 10 + fins });
 }

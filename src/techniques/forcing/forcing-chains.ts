@@ -24,6 +24,7 @@ import type { Deduction } from "../../core/step.ts";
 import { emptiers } from "../chain/sweep.ts";
 import type { Finder, Search } from "../shared/finder.ts";
 import { perState } from "../shared/per-state.ts";
+import { singleLine } from "../shared/refutation.ts";
 
 const NONE = -1;
 const WORK_OF_A_LINK = 0.15;
@@ -80,7 +81,7 @@ class Spread {
   caseOf(member: Candidate): Case<number> {
     const lines: Line<number>[] = [];
     for (let seen = this.struckBy[member]; this.distance[seen] > 0; seen = this.struckBy[this.partner[seen]]) {
-      lines.push({ facts: [isTrue(this.partner[seen])], rule: "count", truths: [this.pair[seen]], links: [] });
+      lines.push(singleLine(this.pair[seen], this.partner[seen]));
     }
     return { suppose: isTrue(member), lines };
   }

@@ -15,6 +15,7 @@ import {
 } from "../../core/constraints.ts";
 import type { Position } from "../../core/position.ts";
 import { type Case, isFalse, isTrue, type Line, type Proof } from "../../core/proof.ts";
+import { singleLine } from "../shared/refutation.ts";
 
 /** A proof of something inside a net. */
 export interface Argument {
@@ -137,7 +138,7 @@ export class Net {
 
   private contradiction(): Trace {
     const { lines, needs, size } = this.trace(new Set(this.reasonsFor([this.emptied], () => false)));
-    lines.push({ facts: [], rule: "count", truths: [this.emptied], links: [] });
+    lines.push(singleLine(this.emptied));
     return { lines, needs, size: size + 1 };
   }
 
@@ -155,9 +156,7 @@ export class Net {
         needed.add(reason);
       }
       lines.push(
-        removal
-          ? { facts: removal.struck.map(isFalse), ...removal.argument.proof }
-          : { facts: [isTrue(placed)], rule: "count", truths, links: [] },
+        removal ? { facts: removal.struck.map(isFalse), ...removal.argument.proof } : singleLine(truths[0], placed),
       );
       size += removal?.argument.size ?? 1;
     }

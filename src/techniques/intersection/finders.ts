@@ -5,7 +5,7 @@ import { BOXES, CELLS_OF, COLUMNS, DIGITS, type Digit, type House, ROWS } from "
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import { coverDeduction } from "../shared/cover.ts";
-import { EVERYTHING, type Finder, type Search } from "../shared/finder.ts";
+import { EVERYTHING, type Finder } from "../shared/finder.ts";
 
 /** A box and a line that share three cells, with those cells as places in each. */
 export interface Crossing {
@@ -39,29 +39,23 @@ export function isLocked(open: Uint16Array, { base, cover, inBase, inCover }: Cr
   return (places & ~inBase) === 0 && SIZE[places] > 1 && (open[digitIn(cover, digit)] & ~inCover) !== 0;
 }
 
-function lockedDigits(
-  technique: Technique,
-  position: Position,
-  among: readonly Crossing[],
-  { exhaustive, changed = EVERYTHING }: Search,
-): Deduction[] {
-  const found: Deduction[] = [];
-  for (const crossing of among) {
-    if ((changed.houses & (1 << crossing.base)) === 0) continue;
-    for (let rest = changed.digits; rest !== 0; rest &= rest - 1) {
-      const digit = lowestBit(rest) + 1;
-      if (!isLocked(position.open, crossing, digit)) continue;
-      found.push(
-        coverDeduction(technique, position, [digitIn(crossing.base, digit)], [digitIn(crossing.cover, digit)]),
-      );
-      if (!exhaustive) return found;
+export function lockedDigits(technique: Technique, among: readonly Crossing[]): Finder {
+  return (position, { exhaustive, changed = EVERYTHING }) => {
+    const found: Deduction[] = [];
+    for (const crossing of among) {
+      if ((changed.houses & (1 << crossing.base)) === 0) continue;
+      for (let rest = changed.digits; rest !== 0; rest &= rest - 1) {
+        const digit = lowestBit(rest) + 1;
+        if (!isLocked(position.open, crossing, digit)) continue;
+        found.push(
+          coverDeduction(technique, position, [digitIn(crossing.base, digit)], [digitIn(crossing.cover, digit)]),
+        );
+        if (!exhaustive) return found;
+      }
     }
-  }
-  return found;
+    return found;
+  };
 }
-
-export const pointing: Finder = (position, search) => lockedDigits("pointing", position, POINTING, search);
-export const claiming: Finder = (position, search) => lockedDigits("claiming", position, CLAIMING, search);
 
 /**
  * Two boxes that both lack a digit cannot hold it on one of their lines, so they use up the other two.

@@ -6,6 +6,7 @@ import {
   CANDIDATE_COUNT,
   type Candidate,
   CONSTRAINTS_OF,
+  type Constraint,
   cellOf,
   isMember,
   MEMBERS,
@@ -45,6 +46,11 @@ export function escapesFrom(position: Position, deadly: readonly Candidate[]): C
     }
   }
   return escapes;
+}
+
+/** A chain in which each strong link is one truth. */
+export function plainChainProof(truths: readonly Constraint[], weak: Constraint[]): ChainProof<number> {
+  return { rule: "chain", strong: truths.map((truth) => ({ truths: [truth], links: [] })), weak };
 }
 
 /** For a proof that one of `ends` is true: a lone end is placed, and otherwise whatever sees them all goes. */

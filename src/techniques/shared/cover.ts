@@ -5,25 +5,25 @@ import type { Cover } from "../../core/proof.ts";
 import type { Deduction } from "../../core/step.ts";
 import { ascending } from "./conclusions.ts";
 
-/** The deduction for as many links as truths, where the links hold all of the truths: the rest of each link goes. */
+/** The deduction for as many links as truths, where the links hold all of the truths. */
 export function coverDeduction(
   technique: Technique,
   position: Position,
   truths: Constraint[],
   links: Constraint[],
 ): Deduction {
-  const isOutside = (candidate: Candidate): boolean => !truths.some((truth) => isMember(candidate, truth));
-  const eliminations = position
-    .membersOfEach(links)
-    .filter(isOutside)
-    .sort((a, b) => a - b);
-  return { technique, placements: [], eliminations, proof: { rule: "count", truths, links } };
+  const proof = { rule: "count", truths, links } as const;
+  return { technique, placements: [], eliminations: surplusOf(position, proof), proof };
 }
 
-/** As many links as truths, and they hold the truths: so a candidate that uses up more links than truths is false. */
+/** Of such a cover, a candidate that uses up more links than truths is false. */
 export function surplusOf(position: Position, { truths, links }: Cover<Constraint>): Candidate[] {
-  const holding = (constraints: Constraint[], candidate: Candidate): number =>
-    constraints.reduce((count, constraint) => count + Number(isMember(candidate, constraint)), 0);
-  const linked = ascending(position.membersOfEach(links));
-  return linked.filter((candidate) => holding(links, candidate) > holding(truths, candidate));
+  const isSurplus = (candidate: Candidate): boolean => holding(links, candidate) > holding(truths, candidate);
+  return ascending(position.membersOfEach(links).filter(isSurplus));
+}
+
+function holding(constraints: readonly Constraint[], candidate: Candidate): number {
+  let count = 0;
+  for (const constraint of constraints) if (isMember(candidate, constraint)) count++;
+  return count;
 }

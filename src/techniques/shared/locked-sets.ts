@@ -79,12 +79,10 @@ export function lockedSetsIn(
     }
     calls.scanLockedSets(count, size, exhaustive);
   });
-  const covers: Cover<Constraint>[] = [];
-  for (const { matrix: number, truths: chosen } of sets) {
+  return sets.map(({ matrix: number, truths: chosen }) => {
     const matrix = BY_NUMBER[number];
-    covers.push({ truths: pick(matrix.truths, chosen), links: pick(matrix.links, linksOf(open, matrix, chosen)) });
-  }
-  return covers;
+    return { truths: pick(matrix.truths, chosen), links: pick(matrix.links, linksOf(open, matrix, chosen)) };
+  });
 }
 
 export function lockedSets(technique: Technique, matrices: readonly Matrix[], size: number): Finder {

@@ -15,18 +15,6 @@ export interface Refutation {
 
 const WORK_OF_A_CASE = 4;
 
-export function withPlaced(position: Position, candidate: Candidate): Position {
-  const next = position.clone();
-  next.place(candidate);
-  return next;
-}
-
-export function withStruck(position: Position, candidates: readonly Candidate[]): Position {
-  const next = position.clone();
-  for (const candidate of candidates) next.eliminate(candidate);
-  return next;
-}
-
 /** The line for a truth that has one member left or, without `last`, none. */
 export function singleLine(truth: Constraint, last?: Candidate): Line<number> {
   return { facts: last === undefined ? [] : [isTrue(last)], rule: "count", truths: [truth], links: [] };
@@ -53,7 +41,7 @@ export function refuteWithin(
   const used = new Set([truth]);
   for (const member of members) {
     budget.spend(WORK_OF_A_CASE);
-    const next = withPlaced(position, member);
+    const next = position.with(member);
     const inner = refuteWithin(next, truths, budget, objection);
     // A refutation that the member has no bearing on holds without it.
     if (!inner || inner.truths.every((other) => next.open[other] === position.open[other])) return inner;

@@ -1,7 +1,4 @@
-/**
- * Colouring. Houses with two places for a digit join its candidates into clusters of two colours, of which exactly
- * one is true. The proof has a case for each colour, whose lines place that colour's candidates.
- */
+/** Colouring on one digit. The proof has a case for each colour, whose lines place that colour's candidates. */
 
 import { SIZE } from "../../core/bits.ts";
 import type { Technique } from "../../core/catalogue.ts";
@@ -10,8 +7,10 @@ import { DIGITS } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import { type Case, isTrue, type Line } from "../../core/proof.ts";
 import { X_CHAINS } from "../chain/search.ts";
+import { clustersAmong } from "../shared/clusters.ts";
 import { sizeOfProof } from "../shared/conclusions.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
+import { singleLine } from "../shared/refutation.ts";
 
 /** The colours A and B of one cluster and, for multi-colouring, C and D of another, where A sees C. */
 export interface Clusters {
@@ -42,27 +41,6 @@ export function pairsOf(position: Position, candidate: Candidate): { truth: Cons
   return pairs;
 }
 
-/** The clusters among one digit's candidates, each by one of its colours. */
-function clustersOf(position: Position, places: readonly Candidate[]): Color[] {
-  const clusters: Color[] = [];
-  const isOwn = new Map<Candidate, boolean>();
-  for (const start of places) {
-    if (isOwn.has(start)) continue;
-    isOwn.set(start, true);
-    const members = [start];
-    for (const member of members) {
-      for (const { partner } of pairsOf(position, member)) {
-        if (isOwn.has(partner)) continue;
-        isOwn.set(partner, !isOwn.get(member));
-        members.push(partner);
-      }
-    }
-    if (members.length === 1) continue;
-    clusters.push({ own: members.filter((m) => isOwn.get(m)), opposite: members.filter((m) => !isOwn.get(m)) });
-  }
-  return clusters;
-}
-
 function flipped({ own, opposite }: Color): Color {
   return { own: opposite, opposite: own };
 }
@@ -81,7 +59,7 @@ function linesFrom(position: Position, start: Candidate, supposed?: Candidate): 
     for (const { truth, partner } of pairsOf(position, candidate)) {
       if (placed.has(partner)) continue;
       placed.add(partner);
-      lines.push({ facts: [isTrue(partner)], rule: "count", truths: [truth], links: [] });
+      lines.push(singleLine(truth, partner));
       for (const next of pairsOf(position, partner)) struck.add(next.partner);
     }
   }
@@ -116,11 +94,11 @@ function* byDigit(position: Position, { budget }: Search): Iterable<{ places: Ca
   for (const digit of DIGITS) {
     budget.spend(WORK_OF_A_DIGIT);
     const places = candidates.filter((candidate) => digitOf(candidate) === digit);
-    yield { places, clusters: clustersOf(position, places) };
+    yield { places, clusters: clustersAmong(position, places, true).map(({ a, b }) => ({ own: a, opposite: b })) };
   }
 }
 
-function smallestFirst(found: Coloring[]): Coloring[] {
+function smallestProofFirst(found: Coloring[]): Coloring[] {
   return found.sort((a, b) => sizeOfProof(a.proof) - sizeOfProof(b.proof));
 }
 
@@ -138,7 +116,7 @@ export function simpleColoring(position: Position, search: Search): Coloring[] {
       if (trapped.length > 0) found.push(coloring("simple-coloring", position, cluster, trapped));
     }
   }
-  return smallestFirst(found);
+  return smallestProofFirst(found);
 }
 
 /** If colours of two clusters see each other, one of their opposites is true. */
@@ -159,5 +137,5 @@ export function multiColoring(position: Position, search: Search): Coloring[] {
       }
     }
   }
-  return smallestFirst(found);
+  return smallestProofFirst(found);
 }

@@ -2,7 +2,7 @@ import { SIZE } from "../../core/bits.ts";
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import { EmptyRectangleFound } from "../shared/boundary.ts";
-import { counted, smallestFirst } from "../shared/conclusions.ts";
+import { counted, plainChainProof, smallestFirst } from "../shared/conclusions.ts";
 import { EVERYTHING, type Search } from "../shared/finder.ts";
 import { scan } from "../shared/kernel.ts";
 
@@ -17,8 +17,7 @@ import { scan } from "../shared/kernel.ts";
 export function emptyRectangles(position: Position, { budget, changed = EVERYTHING }: Search): Deduction[] {
   const rectangles = scan(position, budget, EmptyRectangleFound, (calls) => calls.scanEmptyRectangles(changed.digits));
   const found = rectangles.map(({ pair, line, box }) => {
-    const strong = [pair, box].map((truth) => ({ truths: [truth], links: [] }));
-    const deduction = counted("empty-rectangle", position, { rule: "chain", strong, weak: [line] });
+    const deduction = counted("empty-rectangle", position, plainChainProof([pair, box], [line]));
     return { deduction, size: SIZE[position.open[box]] };
   });
   return smallestFirst(found);

@@ -4,7 +4,7 @@ import { type Candidate, type Constraint, digitIn, MEMBERS } from "../../core/co
 import { CELLS_OF, HOUSES_BY_EASE, type House } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
-import { EVERYTHING, type Search } from "../shared/finder.ts";
+import { EVERYTHING, type Finder } from "../shared/finder.ts";
 
 /** The one open member of a constraint that has only one. */
 export function lastMember(position: Position, constraint: Constraint): Candidate {
@@ -24,23 +24,17 @@ export function single(technique: Technique, position: Position, truth: Constrai
   return { technique, placements, eliminations: [], proof: { rule: "count", truths: [truth], links: [] } };
 }
 
-export function fullHouses(position: Position, { exhaustive, changed = EVERYTHING }: Search): Deduction[] {
-  const found: Deduction[] = [];
-  for (let index = 0; index < 27 && (exhaustive || found.length === 0); index++) {
-    const house = HOUSES_BY_EASE[index];
-    if ((changed.houses & (1 << house)) === 0 || countEmptyCells(position, house) !== 1) continue;
-    addSingles("full-house", position, digitIn(house, 1), 9, found);
-  }
-  return found;
-}
-
-export function hiddenSingles(position: Position, { exhaustive, changed = EVERYTHING }: Search): Deduction[] {
-  const found: Deduction[] = [];
-  for (let index = 0; index < 27 && (exhaustive || found.length === 0); index++) {
-    const house = HOUSES_BY_EASE[index];
-    if ((changed.houses & (1 << house)) !== 0) addSingles("hidden-single", position, digitIn(house, 1), 9, found);
-  }
-  return found;
+export function singlesInHouses(technique: "full-house" | "hidden-single"): Finder {
+  return (position, { exhaustive, changed = EVERYTHING }) => {
+    const found: Deduction[] = [];
+    for (let index = 0; index < 27 && (exhaustive || found.length === 0); index++) {
+      const house = HOUSES_BY_EASE[index];
+      if ((changed.houses & (1 << house)) === 0) continue;
+      if (technique === "full-house" && countEmptyCells(position, house) !== 1) continue;
+      addSingles(technique, position, digitIn(house, 1), 9, found);
+    }
+    return found;
+  };
 }
 
 export function nakedSingles(position: Position): Deduction[] {

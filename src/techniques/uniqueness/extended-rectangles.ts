@@ -11,7 +11,7 @@ import { type Line, usesUniqueness } from "../../core/proof.ts";
 import { ascending, changesSomething } from "../shared/conclusions.ts";
 import type { Search, WithPattern } from "../shared/finder.ts";
 import { directConclusion, type Guarded, guardedProof, guardiansIn, withoutBranches } from "../shared/guardians.ts";
-import { impossibility, singleLine, withStruck } from "../shared/refutation.ts";
+import { impossibility, singleLine } from "../shared/refutation.ts";
 
 interface FacingLines {
   lines: House[];
@@ -45,7 +45,7 @@ export function* extendedRectangles(position: Position, { budget }: Search): Ite
   const useful = found.filter(({ conclusion }) => changesSomething(conclusion));
   const size = ({ guardians, confined }: ExtendedRectangle): number => guardians.length + (confined ? 2 : 0);
   for (const { pattern, conclusion } of useful.sort((a, b) => size(a.pattern) - size(b.pattern))) {
-    const unguarded = withStruck(position, pattern.guardians);
+    const unguarded = position.without(pattern.guardians);
     const { lines } = impossibility(unguarded, pattern.sides.flat(), budget, (filled) => swapOf(filled, pattern));
     // Cells that cannot be filled at all need no second solution to rule them out.
     if (!lines.some(usesUniqueness)) continue;

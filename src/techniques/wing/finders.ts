@@ -2,10 +2,9 @@ import { lowestBit, type Mask } from "../../core/bits.ts";
 import { type Constraint, digitIn } from "../../core/constraints.ts";
 import { type Cell, type Digit, sharedHouses } from "../../core/geometry.ts";
 import type { Position } from "../../core/position.ts";
-import type { ChainProof } from "../../core/proof.ts";
 import type { Deduction } from "../../core/step.ts";
 import { WingFound, WWingFound } from "../shared/boundary.ts";
-import { counted, type Sized, smallestFirst } from "../shared/conclusions.ts";
+import { counted, plainChainProof, type Sized, smallestFirst } from "../shared/conclusions.ts";
 import type { Finder, Search, WithPattern } from "../shared/finder.ts";
 import { scan } from "../shared/kernel.ts";
 
@@ -22,30 +21,25 @@ function linkBetween(a: Cell, b: Cell, digit: Mask): Constraint {
   return digitIn(sharedHouses([a, b])[0], lowestBit(digit) + 1);
 }
 
-function chainOf(truths: Constraint[], weak: Constraint[]): ChainProof<number> {
-  return { rule: "chain", strong: truths.map((truth) => ({ truths: [truth], links: [] })), weak };
+export function pivotWings(pivotSize: 2 | 3): Finder<WithPattern<Wing>> {
+  return (position, { budget }) => {
+    const found: Sized<WithPattern<Wing>>[] = [];
+    for (const { pivot, first, second } of scan(position, budget, WingFound, (calls) => calls.scanWings(pivotSize))) {
+      const shared = position.open[first] & position.open[second];
+      const truths = [first, pivot, second];
+      const links = [first, second].map((pincer) => linkBetween(pivot, pincer, position.open[pincer] & ~shared));
+      const deduction =
+        pivotSize === 2
+          ? counted("xy-wing", position, plainChainProof(truths, links))
+          : counted("xyz-wing", position, { rule: "count", truths, links });
+      const pincers = [first, second].map((cell) => ({ cell, joint: lowestBit(position.open[cell] & ~shared) + 1 }));
+      const pattern = { pivot, pincers, z: lowestBit(shared) + 1 };
+      // Three cells of one house are a naked triple.
+      if (sharedHouses(truths).length === 0) found.push({ deduction: { ...deduction, pattern }, size: 0 });
+    }
+    return smallestFirst(found);
+  };
 }
-
-function pivotWings(position: Position, pivotSize: 2 | 3, { budget }: Search): WithPattern<Wing>[] {
-  const found: Sized<WithPattern<Wing>>[] = [];
-  for (const { pivot, first, second } of scan(position, budget, WingFound, (calls) => calls.scanWings(pivotSize))) {
-    const shared = position.open[first] & position.open[second];
-    const truths = [first, pivot, second];
-    const links = [first, second].map((pincer) => linkBetween(pivot, pincer, position.open[pincer] & ~shared));
-    const deduction =
-      pivotSize === 2
-        ? counted("xy-wing", position, chainOf(truths, links))
-        : counted("xyz-wing", position, { rule: "count", truths, links });
-    const pincers = [first, second].map((cell) => ({ cell, joint: lowestBit(position.open[cell] & ~shared) + 1 }));
-    const pattern = { pivot, pincers, z: lowestBit(shared) + 1 };
-    // Three cells of one house are a naked triple.
-    if (sharedHouses(truths).length === 0) found.push({ deduction: { ...deduction, pattern }, size: 0 });
-  }
-  return smallestFirst(found);
-}
-
-export const xyWings: Finder<WithPattern<Wing>> = (position, search) => pivotWings(position, 2, search);
-export const xyzWings: Finder<WithPattern<Wing>> = (position, search) => pivotWings(position, 3, search);
 
 /**
  * Two cells with the same two candidates, and a house that has no place for x if both are x.
@@ -59,7 +53,7 @@ export function wWings(position: Position, { budget }: Search): Deduction[] {
   const wings = scan(position, budget, WWingFound, (calls) => calls.scanWWings());
   const found = wings.map(({ a, b, bit, house, nearA, nearB }) => {
     const weak = [linkBetween(a, nearA, 1 << bit), linkBetween(b, nearB, 1 << bit)];
-    return { deduction: counted("w-wing", position, chainOf([a, digitIn(house, bit + 1), b], weak)), size: 0 };
+    return { deduction: counted("w-wing", position, plainChainProof([a, digitIn(house, bit + 1), b], weak)), size: 0 };
   });
   return smallestFirst(found);
 }

@@ -49,7 +49,7 @@ export type Consequence = Rule & { struck: Candidate[] };
 type Strike = (rule: Rule, candidates: Candidate[]) => void;
 
 /** A cell's candidates, or the digit that stands in it. */
-export function digitsAt({ open, digits }: Position, cell: Cell): Mask {
+export function possibleIn({ open, digits }: Position, cell: Cell): Mask {
   return digits[cell] === 0 ? open[cell] : bitOf(digits[cell]);
 }
 
@@ -66,7 +66,7 @@ export function consequencesOf(position: Position, exocet: ExocetCells, budget: 
     for (const candidate of struck) left.eliminate(candidate);
     if (struck.length > 0) consequences.push({ ...rule, struck });
   };
-  const digitsIn = (cells: Cell[]): Mask => cells.reduce((mask, cell) => mask | digitsAt(left, cell), 0);
+  const digitsIn = (cells: Cell[]): Mask => cells.reduce((mask, cell) => mask | possibleIn(left, cell), 0);
 
   strike({ kind: "foreign" }, candidatesOf(targets, ~digits));
   for (const digit of digitsOf(digits)) {
@@ -106,7 +106,7 @@ function mirrorOf(position: Position, { base, targets, digits }: ExocetCells, ta
   if (!band.includes(ownLine) || ownLine === line || ownBox === baseBox) return undefined;
   const [thirdLine] = band.filter((other) => other !== line && other !== ownLine);
   const segment = CELLS_OF[thirdLine].filter((cell) => ![baseBox, ownBox].includes(HOUSES_OF[cell][2]));
-  const cells = segment.filter((cell) => !targets.includes(cell) && digitsAt(position, cell) & digits);
+  const cells = segment.filter((cell) => !targets.includes(cell) && possibleIn(position, cell) & digits);
   return cells.length > 0 ? { target, box: HOUSES_OF[segment[0]][2], cells } : undefined;
 }
 

@@ -31,7 +31,7 @@ import type { Search, WithPattern } from "../../shared/finder.ts";
 import { scan } from "../../shared/kernel.ts";
 import { fewestHouses } from "../fewest-houses.ts";
 import type { ExocetCells, Junior } from "./cells.ts";
-import { type Consequence, consequencesOf, digitsAt } from "./consequences.ts";
+import { type Consequence, consequencesOf, possibleIn } from "./consequences.ts";
 import { proveExocet } from "./proof.ts";
 import type { Reason } from "./reasons.ts";
 
@@ -105,12 +105,12 @@ function juniorOf(position: Position, base: Cell[], targets: Cell[], digits: Mas
   const crossLines = ascending([third, ...targets].map((cell) => HOUSES_OF[cell][across]));
   const crossCells = crossLines.flatMap((crossLine) => CELLS_OF[crossLine]);
   const companions = crossCells.filter((cell) => isUnseen(cell) && !targets.includes(cell));
-  if (companions.some((cell) => digitsAt(position, cell) & digits)) return undefined;
+  if (companions.some((cell) => possibleIn(position, cell) & digits)) return undefined;
 
   const covers: Junior["covers"] = [];
   for (const digit of digitsOf(digits)) {
     const houses = fewestHouses(
-      crossCells.filter((cell) => !isInBand(cell) && digitsAt(position, cell) & bitOf(digit)),
+      crossCells.filter((cell) => !isInBand(cell) && possibleIn(position, cell) & bitOf(digit)),
       2,
       along,
     );

@@ -10,7 +10,6 @@ import type { Teaching } from "../../../wording/teaching.ts";
 import { allOf, joined, phrase, sentences, type Wording } from "../../../wording/wording.ts";
 import { tellCases } from "../../forcing/details.ts";
 import type { WithPattern } from "../../shared/finder.ts";
-import { withStruck } from "../../shared/refutation.ts";
 import type { Junior } from "./cells.ts";
 import { boundOf, consequencesBehind, tellConsequence, tellShortage } from "./consequence-words.ts";
 import type { Exocet } from "./finder.ts";
@@ -128,10 +127,7 @@ function detailsOf(exocet: Exocet, position: Position): DetailDraft[] {
 }
 
 function tellTrials({ digit, targets, cases }: Reason, position: Position): DetailDraft[] {
-  const missed = withStruck(
-    position,
-    targets.map((target) => candidateAt(target, digit)),
-  );
+  const missed = position.without(targets.map((target) => candidateAt(target, digit)));
   return tellCases({ rule: "cases", cases }, missed, { isInner: true }).map((line) => ({
     ...line,
     depth: line.depth + 1,

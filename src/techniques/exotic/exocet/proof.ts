@@ -6,7 +6,7 @@ import { type Digit, digitsOf } from "../../../core/geometry.ts";
 import type { Position } from "../../../core/position.ts";
 import { type CasesProof, isFalse, isTrue, type Line } from "../../../core/proof.ts";
 import { ascending } from "../../shared/conclusions.ts";
-import { impossibility, type Refutation, refuteWithin, withPlaced, withStruck } from "../../shared/refutation.ts";
+import { impossibility, type Refutation, refuteWithin } from "../../shared/refutation.ts";
 import type { ExocetCells } from "./cells.ts";
 import type { Consequence } from "./consequences.ts";
 import { type Reason, reasonFor } from "./reasons.ts";
@@ -42,10 +42,10 @@ export function proveExocet(
   const intoTarget = (board: Position, index: number, digit: Digit): Line<number>[] => {
     const [place] = targets.map((target) => candidateAt(target, digit)).filter((each) => board.has(each));
     if (place === undefined) return stranded(board, digit);
-    const taken = withPlaced(board, place);
+    const taken = board.with(place);
     const cases = [
       { suppose: isTrue(place), lines: index === 0 ? [{ facts, ...byBaseCell(taken, 1) }] : conclude(taken) },
-      { suppose: isFalse(place), lines: intoTarget(withStruck(board, [place]), index, digit) },
+      { suppose: isFalse(place), lines: intoTarget(board.without([place]), index, digit) },
     ];
     return [{ facts, rule: "cases", cases }];
   };
@@ -55,7 +55,7 @@ export function proveExocet(
     truth: base[index],
     cases: board.members(base[index]).map((member) => ({
       suppose: isTrue(member),
-      lines: intoTarget(withPlaced(board, member), index, digitOf(member)),
+      lines: intoTarget(board.with(member), index, digitOf(member)),
     })),
   });
 
@@ -67,10 +67,7 @@ export function proveExocet(
       !board.has(victim) && board.digits[cellOf(victim)] !== digitOf(victim);
     const open = eliminations.filter((victim) => !isDone(victim));
     const absurd = open.length > 0 ? refuteWithin(board, truths, budget) : undefined;
-    return (
-      absurd?.lines ??
-      open.map((victim) => struckLine(victim, impossibility(withPlaced(board, victim), truths, budget)))
-    );
+    return absurd?.lines ?? open.map((victim) => struckLine(victim, impossibility(board.with(victim), truths, budget)));
   };
 
   return { proof: byBaseCell(position, 0), reasons, bounds };

@@ -6,7 +6,7 @@ import { type Cell, type Digit, HOUSES, type House } from "../../../core/geometr
 import type { Position } from "../../../core/position.ts";
 import { type Case, isTrue } from "../../../core/proof.ts";
 import { ascending } from "../../shared/conclusions.ts";
-import { impossibility, refuteWithin, withPlaced, withStruck } from "../../shared/refutation.ts";
+import { impossibility, refuteWithin } from "../../shared/refutation.ts";
 import type { ExocetCells } from "./cells.ts";
 
 /** With the digit in the base and in none of the `targets`, the `houses` cannot all get a place for it. */
@@ -25,14 +25,11 @@ export function trialsOf(
   digit: Digit,
   targets: Cell[],
 ): { place: Candidate; board: Position }[] {
-  const missed = withStruck(
-    position,
-    targets.map((target) => candidateAt(target, digit)),
-  );
+  const missed = position.without(targets.map((target) => candidateAt(target, digit)));
   return base
     .map((cell) => candidateAt(cell, digit))
     .filter((place) => position.has(place))
-    .map((place) => ({ place, board: withPlaced(missed, place) }));
+    .map((place) => ({ place, board: missed.with(place) }));
 }
 
 /** Starts from the houses of any refutation, and leaves out each that it can do without. */

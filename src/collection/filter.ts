@@ -1,17 +1,10 @@
-import {
-  type Bounds,
-  isWithin,
-  type NumberRange,
-  requireClues,
-  requireMinutes,
-  requireTenths,
-} from "../core/bounds.ts";
+import { isWithin, type NumberRange, requireClues, requireMinutes, requireTenths } from "../core/bounds.ts";
 import { Budget } from "../core/budget.ts";
 import type { Technique } from "../core/catalogue.ts";
 import { KandidatError, requireChoice, wrongOption } from "../core/errors.ts";
-import { countFilled } from "../core/grid.ts";
+import { countFilled, type Grid } from "../core/grid.ts";
 import { asList, isUnreadable, type PuzzleInput, type Sheet, toSheet, type Unreadable } from "../core/input.ts";
-import type { Language, LanguageOptions } from "../core/language.ts";
+import type { LanguageOptions } from "../core/language.ts";
 import { LEVELS, type Level } from "../core/level.ts";
 import { aBoolean, aChoice, checkedLater, type OptionRules, readOptions } from "../core/options.ts";
 import { Position } from "../core/position.ts";
@@ -44,19 +37,6 @@ export interface FilterOptions extends LanguageOptions {
   without?: TechniqueName | readonly TechniqueName[];
 }
 
-/** Checked options. */
-export interface Criteria {
-  lang: Language;
-  clues: Bounds;
-  symmetry?: Symmetry;
-  minimal: boolean;
-  levels?: readonly Level[];
-  tenths?: Bounds;
-  minutes?: Bounds;
-  techniques?: readonly Technique[];
-  without?: readonly Technique[];
-}
-
 const RULES: OptionRules<FilterOptions> = {
   level: checkedLater,
   er: checkedLater,
@@ -73,26 +53,46 @@ export function filter<Input extends PuzzleInput>(
   inputs: Iterable<Input>,
   options: FilterOptions = {},
 ): IterableIterator<Exclude<Input, Unreadable>> {
-  const criteria = toCriteria(readOptions(options, RULES));
+  const matches = matcherFor(readOptions(options, RULES));
   function* matching(): Generator<Exclude<Input, Unreadable>> {
-    for (const input of asList(inputs))
-      if (matches(input, criteria) === true) yield input as Exclude<Input, Unreadable>;
+    for (const input of asList(inputs)) if (matches(input) === true) yield input as Exclude<Input, Unreadable>;
   }
   return matching();
 }
 
-export function toCriteria(options: FilterOptions): Criteria {
-  const { lang = "en", symmetry, minimal = false, level, er, minutes, technique, without } = options;
-  return {
-    lang,
-    clues: requireClues(options.clues),
-    symmetry,
-    minimal,
-    levels: level === undefined ? level : oneOrMore("level", level).map((name) => requireChoice("level", name, LEVELS)),
-    tenths: er === undefined ? er : requireTenths(er),
-    minutes: minutes === undefined ? minutes : requireMinutes(minutes),
-    techniques: technique === undefined ? technique : oneOrMore("technique", technique).flatMap(onPath),
-    without: without === undefined ? without : oneOrMore("without", without).flatMap(onPath),
+/** Where a test needs a proper puzzle and this is none, the answer is what is wrong with it. */
+type Matcher = (input: PuzzleInput) => boolean | ImproperResult | Unreadable;
+
+/** Throws at once for a wrong option. */
+export function matcherFor(options: FilterOptions): Matcher {
+  const { lang = "en", symmetry, level, er, technique, without } = options;
+  const clues = requireClues(options.clues);
+  // The cheap tests come first.
+  const tests: ((start: Sheet) => boolean)[] = options.minimal ? [isMinimal] : [];
+  if (level !== undefined) {
+    const levels = oneOrMore("level", level).map((name) => requireChoice("level", name, LEVELS));
+    tests.push((start) => hasLevel(start, levels));
+  }
+  if (er !== undefined) {
+    const tenths = requireTenths(er);
+    tests.push((start) => erShortfall(Position.of(start), tenths, new Budget()) === 0);
+  }
+  if (options.minutes !== undefined) {
+    const minutes = requireMinutes(options.minutes);
+    tests.push((start) => isWithin(estimateFrom(start).minutes, minutes));
+  }
+  for (const [option, names] of Object.entries({ technique, without })) {
+    if (names === undefined) continue;
+    const techniques = oneOrMore(option, names).flatMap(onPath);
+    tests.push((start) => needsAnyOf(start, techniques, new Budget()) === (option === "technique"));
+  }
+  return (input) => {
+    const sheet = toSheet(input, lang);
+    if (isUnreadable(sheet)) return sheet;
+    if (!isWithin(countFilled(sheet.givens), clues) || !fitsSymmetry(sheet.givens, symmetry)) return false;
+    if (tests.length === 0) return true;
+    const subject = prepare(input, { lang });
+    return "status" in subject ? subject : tests.every((test) => test(subject.start));
   };
 }
 
@@ -111,27 +111,7 @@ function onPath(name: TechniqueName): Technique[] {
   });
 }
 
-/** The cheap tests come first. Where one needs a proper puzzle and this is none, the answer is what is wrong with it. */
-export function matches(input: PuzzleInput, criteria: Criteria): boolean | ImproperResult | Unreadable {
-  const { lang, minimal, levels, tenths, minutes, techniques, without } = criteria;
-  const sheet = toSheet(input, lang);
-  if (isUnreadable(sheet)) return sheet;
-  if (!hasPattern(sheet, criteria)) return false;
-  if (!minimal && !levels && !tenths && !minutes && !techniques && !without) return true;
-  const subject = prepare(input, { lang });
-  if ("status" in subject) return subject;
-  const { start } = subject;
-  const budget = new Budget();
-  if (minimal && !isMinimal(start)) return false;
-  if (levels && !hasLevel(start, levels)) return false;
-  if (tenths && erShortfall(Position.of(start), tenths, budget) !== 0) return false;
-  if (minutes && !isWithin(estimateFrom(start).minutes, minutes)) return false;
-  if (techniques && !needsAnyOf(start, techniques, budget)) return false;
-  return !without || !needsAnyOf(start, without, budget);
-}
-
-function hasPattern({ givens }: Sheet, { clues, symmetry }: Criteria): boolean {
-  if (!isWithin(countFilled(givens), clues)) return false;
+function fitsSymmetry(givens: Grid, symmetry?: Symmetry): boolean {
   if (symmetry !== "none") return !symmetry || hasSymmetry(givens, symmetry);
   return SYMMETRIES.every((other) => other === "none" || !hasSymmetry(givens, other));
 }

@@ -9,7 +9,7 @@ import { bitOf, CELLS_OF } from "../core/geometry.ts";
 import type { Grid } from "../core/grid.ts";
 
 /** A first row and an order of columns, counted from 0. */
-export interface FirstRow {
+interface FirstRow {
   transposed: number;
   row: number;
   cols: Int8Array;

@@ -23,6 +23,12 @@ export class GridIndex {
   private slots = new Uint32Array(16);
   private readonly key = new Uint32Array(LONGEST_KEY);
 
+  /** Stores the grid, and says whether it is new. */
+  add(grid: Grid): boolean {
+    const number = this.size;
+    return this.getOrInsert(grid, number) === number;
+  }
+
   /** The value stored for this grid. If there is none yet, `value` (below 2⁴²) is stored and returned. */
   getOrInsert(grid: Grid, value: number): number {
     const length = this.pack(grid);

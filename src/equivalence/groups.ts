@@ -7,13 +7,13 @@ import { hasSymmetry } from "./symmetry.ts";
 import { type Arrangement, sourceOf, type Transform } from "./transform.ts";
 
 /** An order of the nine rows or columns, counted from 1. */
-type Order = readonly number[];
+type LineOrder = readonly number[];
 
 /** Every row order has equally many column orders, so three even draws make an even draw from the group. */
 export interface Group {
   transposes: readonly boolean[];
-  rowOrders: readonly Order[];
-  colOrders: (rows: Order) => readonly Order[];
+  rowOrders: readonly LineOrder[];
+  colOrders: (rows: LineOrder) => readonly LineOrder[];
 }
 
 const EITHER = [false, true];
@@ -26,10 +26,10 @@ const TRIPLE_ORDERS = [
   [2, 1, 0],
 ];
 
-let orders: { all: Order[]; balanced: Order[] } | undefined;
+let orders: { all: LineOrder[]; balanced: LineOrder[] } | undefined;
 
 /** The 1,296 orders that keep bands together, and the 24 of them that keep opposite lines opposite. */
-function lineOrders(): { all: Order[]; balanced: Order[] } {
+function lineOrders(): { all: LineOrder[]; balanced: LineOrder[] } {
   if (orders) return orders;
   const within = (band: number): number[][] => TRIPLE_ORDERS.map((order) => order.map((line) => band * 3 + line + 1));
   const all = TRIPLE_ORDERS.flatMap(([first, second, third]) =>

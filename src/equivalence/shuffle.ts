@@ -42,11 +42,8 @@ const SUSPICIOUS_REPEATS = 20;
 
 /** Different equivalents of a puzzle's givens, drawn evenly and lazily. */
 export function shuffle(input: PuzzleInput, options: ShuffleOptions): IterableIterator<ShuffleResult | Unreadable> {
-  const {
-    count = 1,
-    keepSymmetry = true,
-    lang,
-  } = readOptions(options, { seed: checkedLater, count: anInteger(0), keepSymmetry: aBoolean });
+  const rules = { seed: checkedLater, count: anInteger(0), keepSymmetry: aBoolean };
+  const { count = 1, keepSymmetry = true, lang } = readOptions(options, rules);
   const seed = requireSeed(options?.seed);
   const givens = givensOf(input, lang);
   if (isUnreadable(givens)) return [givens].values();
@@ -64,8 +61,7 @@ function* drawEquivalents(input: PuzzleInput, grid: Grid, options: Required<Shuf
   while (seen.size < options.count && seen.size !== existing) {
     const transform = drawTransform(group, random);
     const equivalent = transformGrid(grid, transform);
-    const number = seen.size;
-    if (seen.getOrInsert(equivalent, number) === number) {
+    if (seen.add(equivalent)) {
       repeats = 0;
       yield named<Shuffled>(input, { status: "shuffled", puzzle: gridText(equivalent), source, transform });
     } else if (++repeats === SUSPICIOUS_REPEATS) {

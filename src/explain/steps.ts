@@ -12,7 +12,7 @@ import type { Deduction, Step } from "../core/step.ts";
 import { countSolutions, type ImproperResult, type StoppedVerdict, solve, unlessStopped } from "../solver/index.ts";
 import { FINDERS } from "../techniques/finders.ts";
 import { mayAssumeUniqueness, type Taught } from "./explain.ts";
-import { outlooksIn } from "./outlook.ts";
+import { type Outlook, outlooksIn } from "./outlook.ts";
 import { EXPERT_TECHNIQUES, selectTechniques, type TechniqueOptions } from "./selection.ts";
 import { findMistakes, type MarksRead, type MistakeResult, marksReadOf, properSheetOf } from "./start.ts";
 import { type Lesson, teach, toStep } from "./teach.ts";
@@ -51,7 +51,9 @@ export function steps(input: PuzzleInput, options: StepsOptions = {}): StepsResu
   return teachSteps(input, options).result;
 }
 
-export function teachSteps(input: PuzzleInput, given: StepsOptions): Taught<StepsResult> {
+export type StepLesson = Lesson & Outlook;
+
+export function teachSteps(input: PuzzleInput, given: StepsOptions): Taught<StepsResult, StepLesson> {
   const options = readOptions(given, {
     techniques: checkedLater,
     uniqueness: aBoolean,
@@ -72,21 +74,22 @@ export function teachSteps(input: PuzzleInput, given: StepsOptions): Taught<Step
   if (obstacle) return { result: named(input, obstacle), lessons: [] };
 
   const position = Position.of(sheet);
-  const lessons: Lesson[] = [];
+  const taught: Lesson[] = [];
   const isNew = newnessTest();
   const finished = withinBudget(() => {
     for (const technique of select(isProper && mayAssumeUniqueness(sheet, options))) {
       for (const deduction of FINDERS[technique](position, { budget, exhaustive: true })) {
-        if (isNew(deduction)) lessons.push(teach(deduction, position));
+        if (isNew(deduction)) taught.push(teach(deduction, position));
       }
     }
   });
   const { puzzle, progress, candidates = [] } = toState(position.toSheet());
   const outlookOf = outlooksIn(position);
-  const found = lessons.map((lesson): AvailableStep => {
-    const { finishedBy } = outlookOf(lesson.deduction);
-    return { ...toStep(lesson, lang, options.details), ...(finishedBy && { finishedBy }) };
-  });
+  const lessons = taught.map((lesson) => ({ ...lesson, ...outlookOf(lesson.deduction) }));
+  const found = lessons.map(({ finishedBy, ...lesson }) => ({
+    ...toStep(lesson, lang, options.details),
+    ...(finishedBy && { finishedBy }),
+  }));
   const result: AvailableSteps = {
     puzzle,
     progress,

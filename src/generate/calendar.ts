@@ -7,7 +7,7 @@ import { KandidatError, requireChoice } from "../core/errors.ts";
 import { toGrid } from "../core/grid.ts";
 import type { Language } from "../core/language.ts";
 import { LEVELS, type Level } from "../core/level.ts";
-import { checkedLater, readOptions } from "../core/options.ts";
+import { checkedLater, readOptions, requirePairings } from "../core/options.ts";
 import { estimateOf, TYPICAL_MINUTES } from "../rating/index.ts";
 import {
   type Generated,
@@ -64,9 +64,7 @@ export function generateOne(given: OnePuzzleOptions): OnePuzzle {
     date: requireDate,
     week: checkedLater,
   });
-  if (options.week && !date) {
-    throw new KandidatError("invalid-option", { en: "week needs date.", de: "week setzt date voraus." });
-  }
+  requirePairings({ date, ...options }, { needs: { week: "date" } });
   const [series, limits] = [toSeries(options), limitsOf(options)];
   if (!date) return withEstimate(orThrow(puzzleAt(series, 0, limits)));
   return orThrow(puzzleOn(date, options, planWeek(options, limits), series.excluded, limits));

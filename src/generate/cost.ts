@@ -12,7 +12,7 @@ export const WRONG_DIFFICULTY = 100;
 
 const POOL_SIZE = 40;
 /** What each change tried adds to a miss's cost, so that a dead end is given up in time. */
-export const PENALTY_A_TRY = 1 / 32;
+const PENALTY_A_TRY = 1 / 32;
 
 export interface NearMiss extends DraftPuzzle {
   cost: number;
@@ -33,17 +33,29 @@ export function assess(draft: DraftPuzzle, order: Order, budget: Budget): NearMi
   return miss(Math.max(order.counts[0] - count, 0) + spare);
 }
 
-/** Adds to the misses that are worth changing, and drops the least promising if they are too many. */
-export function keep(pool: NearMiss[], miss: NearMiss): void {
-  pool.push(miss);
-  if (pool.length <= POOL_SIZE) return;
-  const costs = pool.map(costWithPenalty);
-  pool.splice(costs.indexOf(Math.max(...costs)), 1);
-}
+/** The misses that are worth changing. */
+export class Pool {
+  private readonly misses: NearMiss[] = [];
 
-/** Among equals the newest is taken, so that a search wanders over level ground. */
-export function mostPromising(pool: readonly NearMiss[]): NearMiss {
-  return pool.reduce((chosen, other) => (costWithPenalty(other) <= costWithPenalty(chosen) ? other : chosen));
+  get isEmpty(): boolean {
+    return this.misses.length === 0;
+  }
+
+  /** Drops the least promising if they are too many. */
+  add(miss: NearMiss): NearMiss {
+    if (this.misses.push(miss) > POOL_SIZE) {
+      const costs = this.misses.map(costWithPenalty);
+      this.misses.splice(costs.indexOf(Math.max(...costs)), 1);
+    }
+    return miss;
+  }
+
+  /** The most promising, for one more try. Among equals the newest is taken, so that a search wanders over level ground. */
+  next(): NearMiss {
+    const miss = this.misses.reduce((best, other) => (costWithPenalty(other) <= costWithPenalty(best) ? other : best));
+    miss.penalty += PENALTY_A_TRY;
+    return miss;
+  }
 }
 
 function costWithPenalty({ cost, penalty }: NearMiss): number {

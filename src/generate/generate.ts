@@ -1,20 +1,27 @@
 import { Budget, type Limits, withinBudget } from "../core/budget.ts";
-import { KandidatError, requireInteger } from "../core/errors.ts";
-import { countFilled, gridText } from "../core/grid.ts";
+import { requireInteger } from "../core/errors.ts";
+import { countFilled, type Grid, gridText } from "../core/grid.ts";
 import type { PuzzleInput } from "../core/input.ts";
 import type { Language, LanguageOptions, Translated } from "../core/language.ts";
 import type { Level } from "../core/level.ts";
-import { aBoolean, checkedLater, LIMIT_RULES, type OptionRules, readOptions } from "../core/options.ts";
+import {
+  aBoolean,
+  checkedLater,
+  LIMIT_RULES,
+  type OptionRules,
+  readOptions,
+  requirePairings,
+} from "../core/options.ts";
 import { Random } from "../core/random.ts";
 import { requireSeed, type Seed } from "../equivalence/seed.ts";
-import type { DraftPuzzle } from "./dig.ts";
+import type { NearMiss } from "./cost.ts";
 import { classesOf, classOf } from "./exclusion.ts";
 import { requireShares, shareAt } from "./levels.ts";
-import { NearSearch, toNeighbourhood } from "./near.ts";
+import { NearSearch } from "./near.ts";
 import { type Order, type OrderOptions, requireSkip, toOrder } from "./order.ts";
 import { orderFor, type Pattern, toPattern } from "./pattern/pattern.ts";
-import { PatternSearch } from "./pattern/search.ts";
-import { PuzzleSearch } from "./search.ts";
+import { searchPattern } from "./pattern/search.ts";
+import { searchPuzzles } from "./search.ts";
 
 export interface GenerateOptions extends Omit<OrderOptions, "level">, LanguageOptions, Limits {
   /** Together with the order, the seed fixes an endless series of puzzles, the same on every machine. */
@@ -131,30 +138,17 @@ export function toSeries(options: GenerateOptions & { lang: Language }): Series 
   const skip = requireSkip(options.skip);
   const count = options.count === Infinity ? Infinity : requireInteger("count", options.count ?? levels.length, 0);
   requireShares(levels.length, count, near !== undefined);
+  requirePairings(options, { needs: { distance: "near" }, conflicts: { pattern: ["near"], exclude: ["near"] } });
   const series = { seed, skip, count, lang };
-  if (near === undefined) {
-    if (distance !== undefined) {
-      throw new KandidatError("invalid-option", { en: "distance needs near.", de: "distance setzt near voraus." });
-    }
-    const pattern = options.pattern === undefined ? undefined : toPattern(options.pattern);
-    const orders = levels.map((level) =>
-      pattern ? orderFor(pattern, { ...options, level }) : toOrder({ ...options, level }),
-    );
-    return { ...series, orders, pattern, excluded: options.exclude && classesOf(options.exclude, lang) };
+  if (near !== undefined) {
+    const order = { ...toOrder({ ...options, level: levels[0], symmetry: options.symmetry ?? "none" }), isNear: true };
+    return { ...series, orders: [order], near: new NearSearch(near, distance, order, new Random(seed)) };
   }
-  for (const name of ["pattern", "exclude"] as const) {
-    if (options[name] === undefined) continue;
-    throw new KandidatError("invalid-option", {
-      en: `${name} does not go with near.`,
-      de: `${name} verträgt sich nicht mit near.`,
-    });
-  }
-  const order = { ...toOrder({ ...options, level: levels[0], symmetry: options.symmetry ?? "none" }), isNear: true };
-  return {
-    ...series,
-    orders: [order],
-    near: new NearSearch(toNeighbourhood(near, distance, order), order, new Random(seed)),
-  };
+  const pattern = options.pattern === undefined ? undefined : toPattern(options.pattern);
+  const orders = levels.map((level) =>
+    pattern ? orderFor(pattern, { ...options, level }) : toOrder({ ...options, level }),
+  );
+  return { ...series, orders, pattern, excluded: options.exclude && classesOf(options.exclude, lang) };
 }
 
 function* puzzlesFrom(series: Series, limits: Limits): Generator<GenerateResult> {
@@ -170,22 +164,25 @@ export function puzzleAt(series: Series, index: number, limits: Limits): Generat
   const { seed, skip, count, orders, pattern, excluded, lang, near } = series;
   const order = orders[shareAt(index, skip + count, orders.length)];
   const budget = new Budget(limits);
-  let search: { best?: DraftPuzzle } | undefined = near;
+  let best: NearMiss | undefined;
+  const follow = (search: Iterable<NearMiss>): Grid | undefined => {
+    best = undefined;
+    for (const miss of search) {
+      if (!best || miss.cost < best.cost) best = miss;
+      if (miss.cost === 0) return miss.givens;
+    }
+  };
   const found = withinBudget(() => {
-    while (near && near.found <= index) near.run(new Budget(limits));
+    while (near && near.found <= index) follow(near.search(new Budget(limits)));
     // An excluded puzzle gives way to one from a series of this place's own, so no other place changes.
     for (let round = 0; !near; round++) {
       const random = round === 0 ? new Random(seed, index) : new Random(`${seed}/${index}`, round);
-      const next = pattern
-        ? new PatternSearch(pattern, order, random, budget)
-        : new PuzzleSearch(order, random, budget);
-      search = next;
-      next.run();
-      if (!excluded?.size || !excluded.has(classOf((next.best as DraftPuzzle).givens))) return;
-      search = undefined;
+      const givens = follow(
+        pattern ? searchPattern(pattern, order, random, budget) : searchPuzzles(order, random, budget),
+      );
+      if (!excluded?.size || !excluded.has(classOf(givens as Grid))) return;
     }
   });
-  const best = search?.best;
   if (found && best) {
     const { givens, solution } = best;
     return {

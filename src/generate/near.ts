@@ -8,16 +8,10 @@ import type { Random } from "../core/random.ts";
 import { GridIndex } from "../equivalence/grid-index.ts";
 import { hasSymmetry } from "../equivalence/symmetry.ts";
 import { findSolutions } from "../solver/index.ts";
-import { assess, keep, mostPromising, type NearMiss, PENALTY_A_TRY } from "./cost.ts";
+import { assess, type NearMiss, Pool } from "./cost.ts";
 import { type DraftPuzzle, dig } from "./dig.ts";
 import { neighboursOf } from "./neighbours.ts";
 import type { Orbit, Order } from "./order.ts";
-
-export interface Neighbourhood {
-  origin: DraftPuzzle;
-  /** The most orbits that a puzzle may lack of the origin's, and the most that it may have of its own. */
-  distance: number;
-}
 
 export const DEFAULT_DISTANCE = 3;
 export const MOST_DISTANCE = 20;
@@ -25,10 +19,8 @@ export const MOST_DISTANCE = 20;
 /** One change in so many starts from the origin, so that the search does not stay in one corner. */
 const CHANGES_TO_A_RETURN = 8;
 
-/** Throws unless the puzzle is proper, and the order can be met within its reach. */
-export function toNeighbourhood(near: PuzzleInput, distance = DEFAULT_DISTANCE, order: Order): Neighbourhood {
-  requireInteger("distance", distance, 1, MOST_DISTANCE);
-  const origin = requireProper(near);
+/** Throws unless the order can be met within this distance. */
+function requireReach(origin: DraftPuzzle, distance: number, order: Order): void {
   if (!hasSymmetry(origin.givens, order.symmetry)) {
     refuseOrder({
       en: `The puzzle for near does not have the symmetry ${order.symmetry}.`,
@@ -43,7 +35,6 @@ export function toNeighbourhood(near: PuzzleInput, distance = DEFAULT_DISTANCE, 
       de: `Das Rätsel für near hat ${count} Vorgaben. Die Zahl, die der Auftrag braucht, ist um mehr als ${reach} davon entfernt.`,
     });
   }
-  return { origin, distance };
 }
 
 function requireProper(near: PuzzleInput): DraftPuzzle {
@@ -64,48 +55,42 @@ function requireProper(near: PuzzleInput): DraftPuzzle {
 }
 
 export class NearSearch {
-  /** The nearest miss since the last puzzle, or the next puzzle once it is found. */
-  best?: NearMiss;
   /** How many puzzles it has found. */
   found = 0;
   private readonly origin: DraftPuzzle;
+  /** The most orbits that a puzzle may lack of the origin's, and the most that it may have of its own. */
   private readonly distance: number;
   private readonly order: Order;
   private readonly random: Random;
-  private readonly pool: NearMiss[] = [];
+  private readonly pool = new Pool();
   private start?: NearMiss;
   private readonly seen = new GridIndex();
 
-  constructor({ origin, distance }: Neighbourhood, order: Order, random: Random) {
-    this.origin = origin;
-    this.distance = distance;
+  constructor(near: PuzzleInput, distance = DEFAULT_DISTANCE, order: Order, random: Random) {
+    this.distance = requireInteger("distance", distance, 1, MOST_DISTANCE);
+    this.origin = requireProper(near);
+    requireReach(this.origin, distance, order);
     this.order = order;
     this.random = random;
   }
 
-  /** Returns once `best` is another puzzle that meets the order. Only the budget ends it otherwise. */
-  run(budget: Budget): void {
-    this.best = undefined;
+  /** Yields each puzzle that it tries, without end. The next call goes on from there. */
+  *search(budget: Budget): Generator<NearMiss> {
+    const { order, pool, random } = this;
     for (;;) {
       budget.spend(3);
-      const draft = this.change(this.nextParent(budget), budget);
+      this.start ??= assess(this.origin, order, budget);
+      const parent = pool.isEmpty || random.below(CHANGES_TO_A_RETURN) === 0 ? this.start : pool.next();
+      const draft = this.change(parent, budget);
       if (!draft) continue;
-      const miss = assess(draft, this.order, budget);
+      const miss = assess(draft, order, budget);
       // More givens alone make no new puzzle, but they open the way to taking others out.
-      if (this.lostOrbits(draft.givens) === 0) miss.cost += 1;
-      else if (miss.cost < (this.best?.cost ?? Infinity)) this.best = miss;
-      keep(this.pool, miss);
-      if (miss.cost === 0) break;
+      const isNew = this.lostOrbits(draft.givens) > 0;
+      if (!isNew) miss.cost += 1;
+      pool.add(miss);
+      if (miss.cost === 0) this.found++;
+      if (isNew) yield miss;
     }
-    this.found++;
-  }
-
-  private nextParent(budget: Budget): NearMiss {
-    this.start ??= assess(this.origin, this.order, budget);
-    if (this.pool.length === 0 || this.random.below(CHANGES_TO_A_RETURN) === 0) return this.start;
-    const miss = mostPromising(this.pool);
-    miss.penalty += PENALTY_A_TRY;
-    return miss;
   }
 
   /** A puzzle within the distance that has not been seen yet, if the change drawn leads to one. */
@@ -119,8 +104,7 @@ export class NearSearch {
     for (const draft of drafts) {
       if (this.lostOrbits(draft.givens) > distance) continue;
       this.thinOut(draft, countFilled(parent.givens), parent.stuckAt !== undefined, budget);
-      const number = seen.size;
-      if (this.newOrbits(draft.givens) <= distance && seen.getOrInsert(draft.givens, number) === number) return draft;
+      if (this.newOrbits(draft.givens) <= distance && seen.add(draft.givens)) return draft;
     }
     return undefined;
   }

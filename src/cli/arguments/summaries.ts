@@ -1,6 +1,6 @@
 import type { Translated } from "../../core/language.ts";
 
-export interface CommandGroup {
+interface CommandGroup {
   heading: Translated;
   /** Each command's code is in commands/, and is loaded only when it is called. */
   commands: Readonly<Record<string, Translated>>;

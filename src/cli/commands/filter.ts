@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import { matches, toCriteria } from "../../collection/filter.ts";
+import { matcherFor } from "../../collection/filter.ts";
 import { isUnreadable } from "../../core/input.ts";
 import type { Translated } from "../../core/language.ts";
 import { formatNumber } from "../../core/numbers.ts";
@@ -47,7 +47,7 @@ export const command: Command<Flags> = {
     "kandidat filter collection.sdm --technique skyscraper,x-wing --without chain",
   ],
   async run(inputs, options, session) {
-    toCriteria(options);
+    matcherFor(options);
     let kept = 0;
     const { skip = 0 } = options;
     const headers = new TableHeaders(session.display);
@@ -65,13 +65,13 @@ export const command: Command<Flags> = {
 type FilterNote = [text: string, header?: string];
 
 export const createJob: CreateJob<Flags, Reading, FilterNote> = (flags, { lang, json, terminal }) => {
-  const criteria = toCriteria({ ...flags, lang });
+  const matches = matcherFor({ ...flags, lang });
   const shown = (text: string): string => (terminal ? printable(text) : text);
   return {
     // The output is a collection of puzzles, where a word would do harm.
     unreadable: () => ({}),
     run(reading, index) {
-      const match = index >= (flags.skip ?? 0) && matches(reading, criteria);
+      const match = index >= (flags.skip ?? 0) && matches(reading);
       const header = json ? undefined : reading.header;
       if (match === true && json) return { note: [jsonLine({ ...fieldsOf(reading), number: index + 1 })] };
       if (match === true) return { note: [`${shown(recordOf(reading))}\n`, header] };

@@ -14,7 +14,7 @@ import {
   tooManyPuzzles,
 } from "../../print/options.ts";
 import { solve } from "../../solver/index.ts";
-import { type Command, PUZZLES } from "../arguments/command.ts";
+import { type Command, type FlagsOf, PUZZLES } from "../arguments/command.ts";
 import { FROM } from "../arguments/shared-options.ts";
 import { type OutputFile, requireWritable, writeFiles } from "../io/output-file.ts";
 import { fileSeries, NUMBER, numberedName, OVERWRITE, requirePlaceholders } from "../io/output-names.ts";
@@ -32,14 +32,9 @@ const TEXT_FILES = ["imprint", "introduction", "blurb"] as const;
 
 type TextFile = (typeof TEXT_FILES)[number];
 
-interface PrintFlags extends Omit<LessonOptions, "wrap"> {
-  wrap?: string;
-  output?: string;
-  split?: boolean;
-  overwrite?: boolean;
-  json?: boolean;
-  from?: Format;
-}
+const OPTIONS = [...BOOKLET_OPTIONS, OVERWRITE, FROM];
+
+type Flags = FlagsOf<typeof OPTIONS> & { json?: boolean };
 
 const ONLY_GIVENS: Translated = {
   en: "Only the givens are printed, without entries or pencil marks.",
@@ -54,9 +49,9 @@ const NO_NAMES: Translated = {
   de: "Keines der Rätsel hat einen Namen, deshalb werden sie nummeriert.",
 };
 
-export const command: Command<PrintFlags> = {
+export const command: Command<Flags> = {
   input: PUZZLES,
-  options: [...BOOKLET_OPTIONS, OVERWRITE, FROM],
+  options: OPTIONS,
   examples: [
     "kandidat generate --count 24 --level medium | kandidat print --large-print --solutions --output booklet.pdf",
     'kandidat print puzzles.sdm --per-page 6 --name-line --paper letter --title "Class 4b" --output sheets.pdf',
@@ -68,7 +63,7 @@ export const command: Command<PrintFlags> = {
   async run(inputs, { output = "", split = false, overwrite, wrap, from, json: _, ...flags }, session) {
     const { lang, json } = session.display;
     const format = formatOf(output, split, session);
-    const options = { ...flags, ...(await textsOf(flags)), wrap: wrap !== undefined, lang, format };
+    const options = { ...flags, ...(await textsOf(flags)), wrap: wrap !== undefined, lang, format } as LessonOptions;
     // A generator may take a while, so wrong options are refused before any input is read.
     openBook(options);
     requirePlaceholders(output, split ? [NUMBER] : []);
@@ -97,7 +92,7 @@ export const command: Command<PrintFlags> = {
   },
 };
 
-async function textsOf(flags: Pick<PrintFlags, TextFile>): Promise<Pick<PrintOptions, TextFile>> {
+async function textsOf(flags: Pick<Flags, TextFile>): Promise<Pick<PrintOptions, TextFile>> {
   const texts: Pick<PrintOptions, TextFile> = {};
   for (const name of TEXT_FILES)
     if (flags[name] !== undefined) texts[name] = await readTextFile(`--${name}`, flags[name]);

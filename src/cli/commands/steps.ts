@@ -1,9 +1,7 @@
 import type { Translated } from "../../core/language.ts";
 import type { Step } from "../../core/step.ts";
 import type { Taught } from "../../explain/explain.ts";
-import { type Outlook, outlooksIn } from "../../explain/outlook.ts";
-import { type AvailableSteps, teachSteps } from "../../explain/steps.ts";
-import type { Lesson } from "../../explain/teach.ts";
+import { type AvailableSteps, type StepLesson, teachSteps } from "../../explain/steps.ts";
 import { colorsFor, wrap } from "../../render/terminal.ts";
 import { conclusionCode } from "../../techniques/shared/notation.ts";
 import { type Command, type FlagsOf, PUZZLES } from "../arguments/command.ts";
@@ -49,34 +47,31 @@ export const createJob: CreateJob<Flags> = ({ technique, uniqueness, details, ti
   };
 };
 
-function showSteps({ result, lessons }: Taught<AvailableSteps>, whole: boolean, display: JobDisplay): string {
+function showSteps(
+  { result, lessons }: Taught<AvailableSteps, StepLesson>,
+  whole: boolean,
+  display: JobDisplay,
+): string {
   const listed = mostUsefulFirst(lessons);
-  const lines = listed.flatMap((entry) =>
+  // A step keeps its number among all, by which `draw --result` finds it.
+  const lines = listed.flatMap((index) =>
     whole
-      ? showStep(entry.number, entry.lesson, true, display)
-      : showLine(entry, result.steps[entry.number - 1], display),
+      ? showStep(index + 1, lessons[index], true, display)
+      : showLine(index + 1, lessons[index], result.steps[index], display),
   );
   const count = tellCount(result, listed.length)[display.lang];
   return block([...lines, ...paragraph(count, display)], display);
 }
 
-interface Listed extends Outlook {
-  lesson: Lesson;
-  /** Its place among all steps, by which `draw --result` finds it. */
-  number: number;
-}
-
-/** One step a conclusion, the simplest. Those come first that leave the least to do. */
-function mostUsefulFirst(lessons: readonly Lesson[]): Listed[] {
-  if (lessons.length === 0) return [];
-  const outlookOf = outlooksIn(lessons[0].before);
-  const byConclusion = new Map<string, Listed>();
-  lessons.forEach((lesson, index) => {
-    const key = conclusionCode(lesson.deduction);
-    if (!byConclusion.has(key)) byConclusion.set(key, { lesson, number: index + 1, ...outlookOf(lesson.deduction) });
+/** The index of one step a conclusion, the simplest. Those come first that leave the least to do. */
+function mostUsefulFirst(lessons: readonly StepLesson[]): number[] {
+  const byConclusion = new Map<string, number>();
+  lessons.forEach(({ deduction }, index) => {
+    const key = conclusionCode(deduction);
+    if (!byConclusion.has(key)) byConclusion.set(key, index);
   });
-  const left = ({ finishedBy, candidatesLeft }: Listed): number => (finishedBy === "singles" ? -1 : candidatesLeft);
-  return [...byConclusion.values()].sort((a, b) => left(a) - left(b));
+  const left = ({ finishedBy, candidatesLeft }: StepLesson): number => (finishedBy === "singles" ? -1 : candidatesLeft);
+  return [...byConclusion.values()].sort((a, b) => left(lessons[a]) - left(lessons[b]));
 }
 
 const FINISHES: Record<"singles" | "basics", Translated> = {
@@ -84,12 +79,10 @@ const FINISHES: Record<"singles" | "basics", Translated> = {
   basics: { en: "basics finish", de: "danach nur Grundtechniken" },
 };
 
-function showLine(
-  { lesson, number, finishedBy }: Listed,
-  { notation }: Step,
-  { lang, terminal, columns, color }: JobDisplay,
-): string[] {
-  const colors = colorsFor(color);
+function showLine(number: number, lesson: StepLesson, { notation }: Step, display: JobDisplay): string[] {
+  const { lang, terminal, columns } = display;
+  const { finishedBy } = lesson;
+  const colors = colorsFor(display.color);
   const mark = finishedBy ? `; ${colors.green(FINISHES[finishedBy][lang])}` : "";
   const line = `${number}. ${colors.bold(lesson.title[lang])}: ${notation ?? conclusionCode(lesson.deduction)}${mark}`;
   return terminal ? wrap(line, columns, 4) : [line];

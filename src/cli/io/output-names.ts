@@ -17,7 +17,7 @@ export const OVERWRITE = flag("--overwrite", {
   de: "die nummerierten Dateien eines früheren Laufs ersetzen und die überzähligen löschen",
 });
 
-export interface FileSeries {
+interface FileSeries {
   names: string[];
   /** An earlier run's files that none of `names` replaces. */
   leftovers: string[];

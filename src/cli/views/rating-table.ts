@@ -9,7 +9,7 @@ import { minutesRange, type Rating } from "../../rating/index.ts";
 import { type Colors, colorsFor, wrap } from "../../render/terminal.ts";
 import type { Display } from "../display.ts";
 import type { Rated, RateFlags, RateResult } from "./rated.ts";
-import { techniqueName } from "./rating.ts";
+import { nameOfTechnique } from "./rating.ts";
 
 type Bar = [label: string, count: number];
 type UnratedStatus = Extract<RateResult, { status: string }>["status"];
@@ -101,7 +101,7 @@ export class RatingTable {
     const level = LEVEL_NAMES[result.level][lang];
     this.byLevel.set(result.level, (this.byLevel.get(result.level) ?? 0) + 1);
     const last = Object.keys(result.techniques ?? {}).at(-1) as Technique | undefined;
-    const hardest = last ? techniqueName(last, lang) : "";
+    const hardest = last ? nameOfTechnique(last, lang) : "";
     if (!("se" in result)) return [level, hardest];
     const { extrapolated, se, sl, atLeast } = result;
     this.byRating[Math.floor(se.er)] = (this.byRating[Math.floor(se.er)] ?? 0) + 1;

@@ -57,7 +57,7 @@ const LABEL_WIDTH = 9;
 const CHART_ROWS = 5;
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
-export function techniqueName(technique: Technique, lang: Language): string {
+export function nameOfTechnique(technique: Technique, lang: Language): string {
   return TEACHINGS[technique].name[lang];
 }
 
@@ -128,7 +128,7 @@ function tellSolvability({ givens, emptyHouses, missingDigits }: Solvability): T
 /** Simplest first. */
 function listTechniques({ techniques = {} }: Rated, lang: Language, colors: Colors): string[] {
   const rows = Object.entries(techniques).map(([technique, steps]) => [
-    techniqueName(technique as Technique, lang),
+    nameOfTechnique(technique as Technique, lang),
     `${steps}`,
   ]);
   if (rows.length === 0) return [];

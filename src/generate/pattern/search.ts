@@ -6,17 +6,16 @@
  * Every choice rests on numbers of solutions, never on the order in which the solver finds them.
  */
 
-import { ALL_NINE } from "../../core/bits.ts";
 import type { Budget } from "../../core/budget.ts";
-import { bitOf, type Cell, digitsOf, PEERS } from "../../core/geometry.ts";
-import type { Grid } from "../../core/grid.ts";
+import { type Cell, digitsOf } from "../../core/geometry.ts";
+import { allowedIn, type Grid } from "../../core/grid.ts";
 import { Position } from "../../core/position.ts";
 import type { Random } from "../../core/random.ts";
 import { GridIndex } from "../../equivalence/grid-index.ts";
 import { solveWith } from "../../explain/path.ts";
 import { pathTechniquesUpTo } from "../../explain/selection.ts";
 import { countSolutions, findSolutions } from "../../solver/index.ts";
-import { assess, keep, mostPromising, type NearMiss, PENALTY_A_TRY } from "../cost.ts";
+import { assess, type NearMiss, Pool } from "../cost.ts";
 import type { Order } from "../order.ts";
 import type { Pattern } from "./pattern.ts";
 
@@ -27,52 +26,47 @@ const PATIENCE = 300;
 /** Shakes without a new record before starting afresh. It grows with each start. */
 const SHAKES = 200;
 
-export class PatternSearch {
-  /** The nearest miss so far, or the puzzle once it is found. */
-  best?: NearMiss;
-  private readonly pattern: Pattern;
-  private readonly order: Order;
+/** Yields each puzzle that it tries, without end. */
+export function* searchPattern(pattern: Pattern, order: Order, random: Random, budget: Budget): Generator<NearMiss> {
+  const digits = new FreeDigits(pattern.free, random, budget);
+  for (let patience = SHAKES; ; patience *= 1.2) {
+    const [pool, seen] = [new Pool(), new GridIndex()];
+    for (let left = patience, record = Infinity; left > 0; left--) {
+      budget.spend(5);
+      const givens = digits.filled(pool.isEmpty ? pattern.fixed : digits.loosened(pool.next().givens));
+      if (!digits.descend(givens) || !seen.add(givens)) continue;
+      const miss = pool.add(assessed(givens, order, budget));
+      if (miss.cost < record) [record, left] = [miss.cost, patience];
+      yield miss;
+    }
+  }
+}
+
+/** Givens cannot be added here, so of two puzzles that are too hard, the one that sticks later is the nearer. */
+function assessed(givens: Grid, order: Order, budget: Budget): NearMiss {
+  const miss = assess({ givens, solution: findSolutions(givens, 1)[0] }, order, budget);
+  if (!miss.stuckAt || order.technique) return miss;
+  const position = Position.fromGivens(givens);
+  solveWith(position, pathTechniquesUpTo("hidden-single"), budget);
+  return { ...miss, cost: miss.cost + position.emptyCells / 8 };
+}
+
+/** Chooses the digits of a pattern's free cells. */
+class FreeDigits {
+  private readonly free: readonly Cell[];
   private readonly random: Random;
   private readonly budget: Budget;
 
-  constructor(pattern: Pattern, order: Order, random: Random, budget: Budget) {
-    this.pattern = pattern;
-    this.order = order;
+  constructor(free: readonly Cell[], random: Random, budget: Budget) {
+    this.free = free;
     this.random = random;
     this.budget = budget;
   }
 
-  /** Returns once `best` meets the order. Only the budget ends it otherwise. */
-  run(): void {
-    for (let patience = SHAKES; ; patience *= 1.2) {
-      const [pool, seen]: [NearMiss[], GridIndex] = [[], new GridIndex()];
-      for (let left = patience, record = Infinity; left > 0; left--) {
-        this.budget.spend(5);
-        const givens = pool.length > 0 ? this.shaken(mostPromising(pool)) : this.filled(this.pattern.fixed);
-        const number = seen.size;
-        if (!this.descend(givens) || seen.getOrInsert(givens, number) !== number) continue;
-        const miss = this.assessed(givens);
-        if (!this.best || miss.cost < this.best.cost) this.best = miss;
-        if (miss.cost === 0) return;
-        if (miss.cost < record) [record, left] = [miss.cost, patience];
-        keep(pool, miss);
-      }
-    }
-  }
-
-  /** Givens cannot be added here, so of two puzzles that are too hard, the one that sticks later is the nearer. */
-  private assessed(givens: Grid): NearMiss {
-    const miss = assess({ givens, solution: findSolutions(givens, 1)[0] }, this.order, this.budget);
-    if (!miss.stuckAt || this.order.technique) return miss;
-    const position = Position.fromGivens(givens);
-    solveWith(position, pathTechniquesUpTo("hidden-single"), this.budget);
-    return { ...miss, cost: miss.cost + position.emptyCells / 8 };
-  }
-
   /** Gives each empty cell of the pattern a random digit that leaves a solution. */
-  private filled(start: Grid): Grid {
+  filled(start: Grid): Grid {
     const givens = start.slice();
-    for (const cell of this.random.shuffle(this.pattern.free.filter((cell) => givens[cell] === 0))) {
+    for (const cell of this.random.shuffle(this.free.filter((cell) => givens[cell] === 0))) {
       for (const digit of this.digitsFor(cell, givens)) {
         givens[cell] = digit;
         if (this.count(givens, 1) > 0) break;
@@ -81,27 +75,25 @@ export class PatternSearch {
     return givens;
   }
 
-  /** Empties cells until other solutions come in, and fills them anew. */
-  private shaken(miss: NearMiss): Grid {
-    miss.penalty += PENALTY_A_TRY;
-    const givens = miss.givens.slice();
+  /** Empties cells until other solutions come in. */
+  loosened(start: Grid): Grid {
+    const givens = start.slice();
     const wanted = 2 << this.random.below(5);
-    for (const cell of this.random.shuffle([...this.pattern.free])) {
+    for (const cell of this.random.shuffle([...this.free])) {
       givens[cell] = 0;
       if (this.count(givens, wanted) === wanted) break;
     }
-    return this.filled(givens);
+    return givens;
   }
 
   /** Changes the givens in place, and says whether just one solution is left. */
-  private descend(givens: Grid): boolean {
+  descend(givens: Grid): boolean {
     let solutions = this.count(givens, MOST_SOLUTIONS);
     for (let left = PATIENCE, record = solutions; solutions > 1 && left > 0; left--) {
       // As in annealing: the more solutions a change adds, the less often it is allowed.
       // Square roots, unlike powers, are rounded alike on every machine.
       const allowed = Math.floor((solutions + 1) / Math.sqrt(Math.sqrt((this.random.next() + 1) / 2 ** 32)));
-      solutions =
-        this.change(givens, this.random.pick(this.pattern.free), Math.min(allowed, MOST_SOLUTIONS)) ?? solutions;
+      solutions = this.change(givens, this.random.pick(this.free), Math.min(allowed, MOST_SOLUTIONS)) ?? solutions;
       if (solutions < record) [record, left] = [solutions, PATIENCE];
     }
     return solutions === 1;
@@ -122,9 +114,8 @@ export class PatternSearch {
 
   /** Those that no other given rules out, in random order. */
   private digitsFor(cell: Cell, givens: Grid): number[] {
-    const open = PEERS[cell].reduce((mask, peer) => (givens[peer] ? mask & ~bitOf(givens[peer]) : mask), ALL_NINE);
     this.budget.spend(1);
-    return this.random.shuffle([...digitsOf(open)]);
+    return this.random.shuffle(digitsOf(allowedIn(cell, givens)));
   }
 
   private count(givens: Grid, limit: number): number {

@@ -83,7 +83,7 @@ export const SHAPES = {
   },
 } satisfies Record<string, { name: Translated; mask: string }>;
 
-export type ShapeName = keyof typeof SHAPES;
+type ShapeName = keyof typeof SHAPES;
 
 export const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
 

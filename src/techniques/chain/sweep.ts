@@ -26,7 +26,7 @@ function supposedIn({ kernel }: ChainGraph, wordAt: (word: number) => number): C
   return candidates;
 }
 
-export interface Refutable {
+interface Refutable {
   /** In strong links. */
   length: number;
   candidates: Candidate[];

@@ -7,7 +7,7 @@ import { Net } from "../forcing/net.ts";
 import { commonRivals } from "../shared/conclusions.ts";
 import type { Guarded } from "../shared/guardians.ts";
 
-export interface GuardianNet {
+interface GuardianNet {
   guarded: Guarded;
   eliminations: Candidate[];
   /** The lines of all branches together. */

@@ -1,8 +1,8 @@
 import type { Display } from "./display.ts";
 import { printable, printableJson } from "./io/printable.ts";
-import { Progress } from "./io/progress.ts";
+import { describeProgress, Progress } from "./io/progress.ts";
 import { writeOutput } from "./io/standard-output.ts";
-import type { ExitStatus } from "./streaming/job.ts";
+import type { ExitStatus, JobDisplay } from "./streaming/job.ts";
 
 /** One run of a command: its output, its messages and how it will end. */
 export class Session {
@@ -32,8 +32,21 @@ export class Session {
     process.stderr.write(`${printable(message)}\n`);
   }
 
+  /** For a search on this thread. */
+  get watcher(): Pick<JobDisplay, "lang" | "showProgress"> {
+    const { display, progress } = this;
+    return { lang: display.lang, showProgress: progress.enabled ? (text) => progress.show(text) : undefined };
+  }
+
+  /** How many items are done, and how long the rest will take. */
+  showCount(done: number, total?: number): void {
+    const { display, progress } = this;
+    if (progress.enabled) progress.show(describeProgress(done, total, progress.seconds, display.lang));
+  }
+
   /** Waits until all that was said has gone out. */
   drain(): Promise<unknown> {
+    this.progress.clear();
     return new Promise((resolve) => process.stderr.write("", resolve));
   }
 

@@ -61,21 +61,21 @@ export function filter<Input extends PuzzleInput>(
 }
 
 /** Where a test needs a proper puzzle and this is none, the answer is what is wrong with it. */
-type Matcher = (input: PuzzleInput) => boolean | ImproperResult | Unreadable;
+type Matcher = (input: PuzzleInput, budget?: Budget) => boolean | ImproperResult | Unreadable;
 
 /** Throws at once for a wrong option. */
 export function matcherFor(options: FilterOptions): Matcher {
   const { lang = "en", symmetry, level, er, technique, without } = options;
   const clues = requireClues(options.clues);
   // The cheap tests come first.
-  const tests: ((start: Sheet) => boolean)[] = options.minimal ? [isMinimal] : [];
+  const tests: ((start: Sheet, budget: Budget) => boolean)[] = options.minimal ? [isMinimal] : [];
   if (level !== undefined) {
     const levels = oneOrMore("level", level).map((name) => requireChoice("level", name, LEVELS));
     tests.push((start) => hasLevel(start, levels));
   }
   if (er !== undefined) {
     const tenths = requireTenths(er);
-    tests.push((start) => erShortfall(Position.of(start), tenths, new Budget()) === 0);
+    tests.push((start, budget) => erShortfall(Position.of(start), tenths, budget) === 0);
   }
   if (options.minutes !== undefined) {
     const minutes = requireMinutes(options.minutes);
@@ -84,15 +84,15 @@ export function matcherFor(options: FilterOptions): Matcher {
   for (const [option, names] of Object.entries({ technique, without })) {
     if (names === undefined) continue;
     const techniques = oneOrMore(option, names).flatMap(onPath);
-    tests.push((start) => needsAnyOf(start, techniques, new Budget()) === (option === "technique"));
+    tests.push((start, budget) => needsAnyOf(start, techniques, budget) === (option === "technique"));
   }
-  return (input) => {
+  return (input, budget = new Budget()) => {
     const sheet = toSheet(input, lang);
     if (isUnreadable(sheet)) return sheet;
     if (!isWithin(countFilled(sheet.givens), clues) || !fitsSymmetry(sheet.givens, symmetry)) return false;
     if (tests.length === 0) return true;
     const subject = prepare(input, { lang });
-    return "status" in subject ? subject : tests.every((test) => test(subject.start));
+    return "status" in subject ? subject : tests.every((test) => test(subject.start, budget));
   };
 }
 

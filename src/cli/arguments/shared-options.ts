@@ -28,10 +28,3 @@ export const WHOLE_NETS = flag("--details", { en: "tell nets whole", de: "Netze 
 export const STREAMING = [FROM, JOBS, SKIP];
 
 export type StreamingOptions = FlagsOf<typeof STREAMING>;
-
-/** A `shouldStop` for --time-limit, counted from now. */
-export function stopAfter(limit: number | undefined): (() => boolean) | undefined {
-  if (limit === undefined) return undefined;
-  const deadline = performance.now() + 1000 * limit;
-  return () => performance.now() >= deadline;
-}

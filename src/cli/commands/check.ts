@@ -10,6 +10,7 @@ import { type Played, PROGRESS, readPlayed, withPlayed } from "../arguments/prog
 import { STREAMING } from "../arguments/shared-options.ts";
 import { streamPuzzles } from "../io/puzzles.ts";
 import { createMarkJob, MARKS, type Mark } from "../jobs/mark.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { type CreateJob, jsonLine } from "../streaming/job.ts";
 import { showHint } from "../views/hint.ts";
 import { refusal } from "../views/verdict.ts";
@@ -49,7 +50,8 @@ export const createJob: CreateJob<Flags & { played?: Played }, Reading, Mark> = 
   const { lang, json, terminal } = display;
   return {
     run(reading) {
-      const { result, scenes } = checkStepScenes(withPlayed(reading, played), step, { lang });
+      const options = { lang, shouldStop: watchClock(display, undefined) };
+      const { result, scenes } = checkStepScenes(withPlayed(reading, played), step, options);
       if (!("steps" in result)) return refusal(result, display);
       const status = result.status === "right" ? 0 : 1;
       if (json) return { text: jsonLine(result), status };

@@ -10,8 +10,8 @@ import { type Command, type FlagsOf, integer, option } from "../arguments/comman
 import { announceSeed, SEED } from "../arguments/seed-option.ts";
 import { JOBS, SKIP, TIME_LIMIT } from "../arguments/shared-options.ts";
 import { techniqueList } from "../arguments/technique-options.ts";
+import { optionsToResume, type SearchFlags, watchSearch } from "../streaming/clock.ts";
 import { type CreateJob, jsonLine } from "../streaming/job.ts";
-import { optionsToResume, type SearchFlags, watchClock } from "../streaming/search-clock.ts";
 import { streamSeries } from "../streaming/stream.ts";
 
 const DEFAULT_SECONDS = 60;
@@ -66,7 +66,7 @@ export const createJob: CreateJob<ExerciseOptions & SearchFlags, number> = (flag
   const colors = colorsFor(display.color);
   return {
     run(index) {
-      const result = exerciseAt(series, index, { maxWork: Infinity, shouldStop: watchClock(index, flags, display) });
+      const result = exerciseAt(series, index, { maxWork: Infinity, shouldStop: watchSearch(index, flags, display) });
       if (result.status === "stopped") {
         return { text: json ? jsonLine(result) : "", message: tellStop(index, flags)[lang], status: 1, last: true };
       }

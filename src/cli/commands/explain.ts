@@ -3,8 +3,9 @@ import { KandidatError } from "../../core/errors.ts";
 import type { Translated } from "../../core/language.ts";
 import { type ExplainOptions, type Explanation, teachPath } from "../../explain/explain.ts";
 import { type Command, type FlagsOf, flag, oneOf, option, PUZZLES } from "../arguments/command.ts";
-import { STREAMING, stopAfter, TIME_LIMIT } from "../arguments/shared-options.ts";
+import { STREAMING, TIME_LIMIT } from "../arguments/shared-options.ts";
 import { TECHNIQUE_CHOICE } from "../arguments/technique-options.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { block, type CreateJob, type JobDisplay, jsonLine, type Outcome } from "../streaming/job.ts";
 import { showPaper } from "../views/paper.ts";
 import { showPath } from "../views/path.ts";
@@ -43,7 +44,7 @@ export const command: Command<Flags> = {
 };
 
 export const createJob: CreateJob<Flags> = (flags, display) => {
-  const { method, short, technique: techniques, uniqueness, details = false, timeLimit } = flags;
+  const { method, short, technique: techniques, uniqueness, details = false } = flags;
   requireFittingFlags(flags);
   const outcomeOf = (path: Explanation, show: () => string[]): Outcome => ({
     text: display.json ? jsonLine(path) : block(show(), display),
@@ -51,25 +52,15 @@ export const createJob: CreateJob<Flags> = (flags, display) => {
   });
   return {
     run(reading) {
-      const options = { lang: display.lang, onStep: stepCounter(display), shouldStop: stopAfter(timeLimit) };
+      const { onShorter, ...options } = { lang: display.lang, ...watchPath(flags, display) };
       if (method === "paper") {
         const { result, lessons } = teachOnPaper(reading, options);
         return "steps" in result
           ? outcomeOf(result, () => showPaper({ result, lessons }, details, display))
           : refusal(result, display);
       }
-      const { result, lessons } = teachPath(
-        reading,
-        {
-          ...options,
-          ...(short && searchProgress(display, options.shouldStop)),
-          techniques,
-          uniqueness,
-          details,
-          short,
-        },
-        !display.json,
-      );
+      const choice = { techniques, uniqueness, details, short, onShorter };
+      const { result, lessons } = teachPath(reading, { ...options, ...choice }, !display.json);
       const show = short ? showShortPath : showPath;
       return "steps" in result
         ? outcomeOf(result, () => show({ result, lessons }, details, display))
@@ -88,26 +79,26 @@ function requireFittingFlags({ method, technique, short }: Flags): void {
   });
 }
 
-function stepCounter({ lang, showProgress }: JobDisplay): (step: unknown, emptyCells: number) => void {
+/** The callbacks that keep the time limit, and say how far the path has come. */
+function watchPath(
+  { short, timeLimit }: Flags,
+  display: JobDisplay,
+): Pick<ExplainOptions, "onStep" | "onShorter" | "shouldStop"> {
   let found = 0;
-  return (_step, empty) => {
-    found++;
-    showProgress({ en: `Step ${found}, empty cells: ${empty}`, de: `Schritt ${found}, freie Felder: ${empty}` }[lang]);
-  };
-}
-
-function searchProgress({ lang, showProgress }: JobDisplay, isLate?: () => boolean): ExplainOptions {
-  let progress: Translated = { en: "Looking for a short path …", de: "Suche einen kurzen Weg …" };
+  let doing: Translated = short
+    ? { en: "Looking for a short path", de: "Suche einen kurzen Weg" }
+    : { en: "Looking for the first step", de: "Suche den ersten Schritt" };
   return {
+    onStep(_step, empty) {
+      found++;
+      doing = { en: `Step ${found}, empty cells: ${empty}`, de: `Schritt ${found}, freie Felder: ${empty}` };
+    },
     onShorter(keySteps) {
-      progress = {
+      doing = {
         en: `Looking for a shorter path. Key steps so far: ${keySteps}`,
         de: `Suche einen kürzeren Weg. Schlüsselschritte bisher: ${keySteps}`,
       };
     },
-    shouldStop() {
-      showProgress(progress[lang]);
-      return isLate?.() ?? false;
-    },
+    shouldStop: watchClock(display, timeLimit, () => doing),
   };
 }

@@ -1,5 +1,6 @@
 import { isatty } from "node:tty";
 import { matcherFor } from "../../collection/filter.ts";
+import { Budget } from "../../core/budget.ts";
 import { isUnreadable } from "../../core/input.ts";
 import type { Translated } from "../../core/language.ts";
 import { formatNumber } from "../../core/numbers.ts";
@@ -12,6 +13,7 @@ import { STREAMING } from "../arguments/shared-options.ts";
 import { techniqueList } from "../arguments/technique-options.ts";
 import { printable } from "../io/printable.ts";
 import { streamPuzzles } from "../io/puzzles.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { type CreateJob, jsonLine } from "../streaming/job.ts";
 import { fieldsOf, recordOf, TableHeaders } from "../views/record.ts";
 
@@ -64,14 +66,16 @@ export const command: Command<Flags> = {
 /** The record if it matches, or else nothing, and the header of the table that it is a row of. */
 type FilterNote = [text: string, header?: string];
 
-export const createJob: CreateJob<Flags, Reading, FilterNote> = (flags, { lang, json, terminal }) => {
+export const createJob: CreateJob<Flags, Reading, FilterNote> = (flags, display) => {
+  const { lang, json, terminal } = display;
   const matches = matcherFor({ ...flags, lang });
   const shown = (text: string): string => (terminal ? printable(text) : text);
   return {
     // The output is a collection of puzzles, where a word would do harm.
     unreadable: () => ({}),
     run(reading, index) {
-      const match = index >= (flags.skip ?? 0) && matches(reading);
+      const budget = new Budget({ shouldStop: watchClock(display, undefined) });
+      const match = index >= (flags.skip ?? 0) && matches(reading, budget);
       const header = json ? undefined : reading.header;
       if (match === true && json) return { note: [jsonLine({ ...fieldsOf(reading), number: index + 1 })] };
       if (match === true) return { note: [`${shown(recordOf(reading))}\n`, header] };

@@ -23,13 +23,14 @@ import {
 } from "../arguments/command.ts";
 import { CLUES, ER, LEVEL_LIST, MINIMAL, MINUTES } from "../arguments/puzzle-options.ts";
 import { announceSeed, SEED } from "../arguments/seed-option.ts";
-import { JOBS, SKIP, stopAfter, TIME_LIMIT } from "../arguments/shared-options.ts";
+import { JOBS, SKIP, TIME_LIMIT } from "../arguments/shared-options.ts";
 import { techniqueName } from "../arguments/technique-options.ts";
 import { readPattern } from "../io/pattern.ts";
 import { readOnePuzzle, readPuzzles } from "../io/puzzles.ts";
 import { type CalendarFlags, createCalendarJob, datesFrom } from "../jobs/calendar.ts";
 import { createSeriesJob, type GenerateFlags } from "../jobs/generate.ts";
 import type { Session } from "../session.ts";
+import { watchClock } from "../streaming/clock.ts";
 import type { CreateJob } from "../streaming/job.ts";
 import { streamSeries } from "../streaming/stream.ts";
 
@@ -154,6 +155,7 @@ async function readClasses(session: Session, file: string): Promise<Set<string>>
       });
     }
     classes.add(classOf(toGrid(reading.puzzle)));
+    session.showCount(classes.size);
   }
   return classes;
 }
@@ -164,7 +166,8 @@ async function runCalendar(
 ): Promise<void> {
   const { timeLimit = DEFAULT_SECONDS } = flags;
   const order = { ...flags, level: [flags.level].flat()[0] };
-  const plan = planWeek({ ...order, seed: 0, lang: session.display.lang }, { shouldStop: stopAfter(timeLimit) });
+  const limits = { shouldStop: watchClock(session.watcher, timeLimit) };
+  const plan = planWeek({ ...order, seed: 0, lang: session.display.lang }, limits);
   const seed = flags.seed ?? announceSeed(session);
   const options: CalendarFlags = { ...order, seed, timeLimit, plan };
   await streamSeries(session, flags.count, { createJob, options, resumeWith: (next) => datesFrom(next, flags) });

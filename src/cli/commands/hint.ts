@@ -10,11 +10,12 @@ import { asText } from "../../render/terminal.ts";
 import { STAGES } from "../../wording/scene.ts";
 import { type Command, type FlagsOf, flag, oneOf, option, PUZZLES } from "../arguments/command.ts";
 import { type Played, PROGRESS, playedIn, withPlayed } from "../arguments/progress.ts";
-import { STREAMING, stopAfter, TIME_LIMIT, WHOLE_NETS } from "../arguments/shared-options.ts";
+import { STREAMING, TIME_LIMIT, WHOLE_NETS } from "../arguments/shared-options.ts";
 import { NO_UNIQUENESS } from "../arguments/technique-options.ts";
 import { writeOnEnter } from "../io/paced.ts";
 import { readPuzzles, streamPuzzles } from "../io/puzzles.ts";
 import type { Session } from "../session.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { block, type CreateJob, jsonLine, type Outcome } from "../streaming/job.ts";
 import { showHint, showStages } from "../views/hint.ts";
 import { asRead, isPicture } from "../views/scan.ts";
@@ -73,7 +74,7 @@ interface HintFlags extends Flags {
   isPaced?: boolean;
 }
 
-const SEARCHING: Translated = { en: "Looking for the easiest digit …", de: "Suche die leichteste Ziffer …" };
+const SEARCHING: Translated = { en: "Looking for the easiest digit", de: "Suche die leichteste Ziffer" };
 
 /** Someone who is stuck is likely to type in the grid as it stands on the page. */
 const OWN_DIGITS: Translated = {
@@ -86,11 +87,7 @@ export const createJob: CreateJob<HintFlags, Reading, string[]> = (flags, displa
   const { lang, json, terminal, alone } = display;
   return {
     run(reading) {
-      const isLate = stopAfter(timeLimit);
-      const shouldStop = (): boolean => {
-        display.showProgress(SEARCHING[lang]);
-        return isLate?.() ?? false;
-      };
+      const shouldStop = watchClock(display, timeLimit, () => SEARCHING);
       const isScanned = played ? isPlayedScanned : isPicture(reading);
       const options = { reveal, details, next, cell, uniqueness, lang, shouldStop };
       const found = hintScenes(withPlayed(reading, played), options);

@@ -1,11 +1,13 @@
 import { isUnreadable } from "../../core/input.ts";
+import type { Translated } from "../../core/language.ts";
 import { techniquesNeeded } from "../../explain/techniques-needed.ts";
 import type { Reading } from "../../formats/internal.ts";
 import { type RatedStep, rate, rateLevel } from "../../rating/index.ts";
 import { asText } from "../../render/terminal.ts";
 import { type Command, type FlagsOf, flag, PUZZLES } from "../arguments/command.ts";
-import { STREAMING, stopAfter, TIME_LIMIT } from "../arguments/shared-options.ts";
+import { STREAMING, TIME_LIMIT } from "../arguments/shared-options.ts";
 import { streamPuzzles } from "../io/puzzles.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { type CreateJob, jsonLine, type Outcome } from "../streaming/job.ts";
 import type { RateResult } from "../views/rated.ts";
 import { showRating } from "../views/rating.ts";
@@ -80,21 +82,24 @@ export const createJob: CreateJob<Flags, Reading, RateNote> = (flags, display) =
   const { csv, canonical, levelOnly, path, timeLimit } = flags;
   const { lang, json, terminal, alone } = display;
   const isForPeople = terminal && !json && !csv;
-  const showStep = ({ value }: RatedStep, empty: number): void => {
-    const step = value.toFixed(1);
-    display.showProgress(
-      { en: `Last step: ${step}, empty cells: ${empty}`, de: `Letzter Schritt: ${step}, freie Felder: ${empty}` }[lang],
-    );
-  };
-  const options = { canonical, lang, path: path || alone, onStep: alone ? showStep : undefined };
-
   const rateOne = (reading: Reading): RateResult => {
-    const shouldStop = stopAfter(timeLimit);
+    let doing: Translated = { en: "Rating", de: "Die Bewertung läuft" };
+    const onStep = ({ value }: RatedStep, empty: number): void => {
+      const step = value.toFixed(1);
+      doing = {
+        en: `Last step: ${step}, empty cells: ${empty}`,
+        de: `Letzter Schritt: ${step}, freie Felder: ${empty}`,
+      };
+    };
+    const shouldStop = watchClock(display, timeLimit, () => doing);
+    const options = { canonical, lang, path: path || alone, onStep: alone ? onStep : undefined, shouldStop };
     const rating = (): RateResult =>
-      levelOnly ? rateLevel(reading, { canonical, lang, shouldStop }) : rate(reading, { ...options, shouldStop });
+      levelOnly ? rateLevel(reading, { canonical, lang, shouldStop }) : rate(reading, options);
     if (!flags.techniques && (levelOnly || !isForPeople)) return rating();
     // The path is mostly the quicker of the two. It may take half of the time, and the rating gets the rest.
-    const needed = techniquesNeeded(reading, { canonical, lang, shouldStop: stopAfter(timeLimit && timeLimit / 2) });
+    const isHalfTime = watchClock({ lang }, timeLimit && timeLimit / 2);
+    const shouldPathStop = shouldStop && ((): boolean => shouldStop() || isHalfTime?.() === true);
+    const needed = techniquesNeeded(reading, { canonical, lang, shouldStop: shouldPathStop });
     if (needed.status) return needed;
     const rated = rating();
     return rated.status ? rated : { ...rated, techniques: needed.techniques, ...(needed.atLeast && { atLeast: true }) };

@@ -34,6 +34,7 @@ export const command: Command<Flags> = {
   conflicts: { corners: ["all"] },
   async run(inputs, { corners, all }, session) {
     const { lang } = session.display;
+    let done = 0;
     for await (const load of new Input(inputs, () => new PictureCutter({ lang, corners, all }), lang).loads()) {
       const results = ("items" in load ? load.items : []) as (Scan | Unreadable)[];
       for (const [index, result] of results.entries()) {
@@ -41,6 +42,7 @@ export const command: Command<Flags> = {
         const place = [load.source, number].filter(Boolean).join(", ");
         await show(result, { place, isOneOfMany: inputs.length > 1 || results.length > 1, all }, session);
       }
+      if (inputs.length > 1) session.showCount(++done, inputs.length);
     }
   },
 };

@@ -3,7 +3,6 @@ import { shuffle } from "../../equivalence/shuffle.ts";
 import { type Command, type FlagsOf, flag, integer, option, PUZZLES } from "../arguments/command.ts";
 import { announceSeed, SEED } from "../arguments/seed-option.ts";
 import { FROM } from "../arguments/shared-options.ts";
-import { describeProgress } from "../io/progress.ts";
 import { readPuzzles } from "../io/puzzles.ts";
 import { jsonLine } from "../streaming/job.ts";
 
@@ -31,13 +30,12 @@ export const command: Command<Flags> = {
   examples: ["kandidat shuffle favourites.sdm --count 52 --seed 2027 > year.sdm"],
   async run(inputs, { count, keepSymmetry, from, seed }, session) {
     const { lang, json, terminal } = session.display;
-    const { progress } = session;
     // One puzzle may have millions of equivalents, so they are written as they come.
     let [written, pending] = [0, ""];
     const flush = async (): Promise<void> => {
       await session.write(pending);
       pending = "";
-      progress.show(describeProgress(written, undefined, progress.seconds, lang));
+      session.showCount(written);
     };
     for await (const { reading, locate } of readPuzzles(session, inputs, from)) {
       if (isUnreadable(reading)) {

@@ -5,6 +5,7 @@ import { colorsFor, drawGrid } from "../../render/terminal.ts";
 import { type SolveResult, solve, solveLines } from "../../solver/index.ts";
 import { type Command, type FlagsOf, integer, option, PUZZLES } from "../arguments/command.ts";
 import { STREAMING } from "../arguments/shared-options.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { block, type CreateJob, type Job, type JobDisplay, jsonLine } from "../streaming/job.ts";
 import { titleOf } from "../views/labelled.ts";
 import { drawVerdict, refusal } from "../views/verdict.ts";
@@ -28,8 +29,8 @@ export const command: Command<Flags> = {
 export const createJob: CreateJob<Flags> = ({ count }, display) => {
   const { lang, json, terminal } = display;
   const run: Job["run"] = (reading) => {
-    const result = solve(reading, { count, lang });
-    if (result.status === "unreadable") return refusal(result, display);
+    const result = solve(reading, { count, lang, shouldStop: watchClock(display, undefined) });
+    if (result.status === "unreadable" || result.status === "stopped") return refusal(result, display);
     const text = json ? jsonLine(result) : terminal ? drawResult(result, count, display) : oneLine(result);
     return { text, status: result.status === "unique" ? 0 : 1 };
   };

@@ -5,8 +5,9 @@ import { type AvailableSteps, type StepLesson, teachSteps } from "../../explain/
 import { colorsFor, wrap } from "../../render/terminal.ts";
 import { conclusionCode } from "../../techniques/shared/notation.ts";
 import { type Command, type FlagsOf, PUZZLES } from "../arguments/command.ts";
-import { STREAMING, stopAfter, TIME_LIMIT, WHOLE_NETS } from "../arguments/shared-options.ts";
+import { STREAMING, TIME_LIMIT, WHOLE_NETS } from "../arguments/shared-options.ts";
 import { TECHNIQUE_CHOICE } from "../arguments/technique-options.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { block, type CreateJob, type JobDisplay, jsonLine } from "../streaming/job.ts";
 import { paragraph } from "../views/labelled.ts";
 import { showStep } from "../views/step.ts";
@@ -37,7 +38,7 @@ export const createJob: CreateJob<Flags> = ({ technique, uniqueness, details, ti
   const options = { techniques: technique, uniqueness, details, lang: display.lang };
   return {
     run(reading) {
-      const { result, lessons } = teachSteps(reading, { ...options, shouldStop: stopAfter(timeLimit) });
+      const { result, lessons } = teachSteps(reading, { ...options, shouldStop: watchClock(display, timeLimit) });
       if (result.status !== undefined) return refusal(result, display);
       return {
         text: display.json ? jsonLine(result) : showSteps({ result, lessons }, details === true, display),

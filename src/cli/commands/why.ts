@@ -4,9 +4,10 @@ import { KandidatError } from "../../core/errors.ts";
 import { STAGES } from "../../wording/scene.ts";
 import { anyText, type Command, type FlagsOf, oneOf, option, PUZZLES } from "../arguments/command.ts";
 import { type Played, PROGRESS, readPlayed, withPlayed } from "../arguments/progress.ts";
-import { STREAMING, stopAfter, TIME_LIMIT, WHOLE_NETS } from "../arguments/shared-options.ts";
+import { STREAMING, TIME_LIMIT, WHOLE_NETS } from "../arguments/shared-options.ts";
 import { NO_UNIQUENESS } from "../arguments/technique-options.ts";
 import { streamPuzzles } from "../io/puzzles.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { block, type CreateJob, jsonLine } from "../streaming/job.ts";
 import { showHint } from "../views/hint.ts";
 import { refusal } from "../views/verdict.ts";
@@ -52,7 +53,7 @@ export const createJob: CreateJob<Flags & { claim: string; played?: Played }> = 
   const { lang, json, terminal } = display;
   return {
     run(reading) {
-      const options = { reveal, details, uniqueness, lang, shouldStop: stopAfter(timeLimit) };
+      const options = { reveal, details, uniqueness, lang, shouldStop: watchClock(display, timeLimit) };
       const { result, scenes } = whyScenes(withPlayed(reading, played), claim, options);
       if (!("stages" in result)) return refusal(result, display);
       // As with a hint, an answer is a success whatever it says.

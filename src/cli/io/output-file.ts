@@ -27,7 +27,11 @@ export function requireWritable(name: string): void {
  * Each is written beside its target, and none takes a target's place before all of them are on the disk. Only then
  * are the `leftovers` deleted. A signal ends the run with all of the files or none.
  */
-export async function writeFiles(files: readonly OutputFile[], leftovers: readonly string[] = []): Promise<void> {
+export async function writeFiles(
+  files: readonly OutputFile[],
+  leftovers: readonly string[] = [],
+  onSaved?: (count: number) => void,
+): Promise<void> {
   refuseInputs([...files.map(({ name }) => name), ...leftovers]);
   const targets = files.map((file) => ({ ...file, ...writingTo(file.name, () => targetOf(file.name)) }));
   // Renaming would replace a device or a named pipe instead of writing to it.
@@ -35,11 +39,16 @@ export async function writeFiles(files: readonly OutputFile[], leftovers: readon
   await replaceFiles(
     targets.filter((target) => !isDevice(target)),
     leftovers,
+    onSaved,
   );
   for (const { name, data } of targets.filter(isDevice)) writingTo(name, () => writeParts(name, "w", data));
 }
 
-async function replaceFiles(files: readonly (OutputFile & Target)[], leftovers: readonly string[]): Promise<void> {
+async function replaceFiles(
+  files: readonly (OutputFile & Target)[],
+  leftovers: readonly string[],
+  onSaved?: (count: number) => void,
+): Promise<void> {
   const drafts = files.map(({ path }) => join(dirname(path), `.kandidat-${randomUUID()}.tmp`));
   let isInterrupted = false;
   const interrupt = (): void => {
@@ -57,6 +66,7 @@ async function replaceFiles(files: readonly (OutputFile & Target)[], leftovers: 
         writeParts(drafts[index], "wx", data);
         if (existing) fs.chmodSync(drafts[index], existing.mode);
       });
+      onSaved?.(index + 1);
       await takeSignals();
     }
     for (const [index, { name, path }] of files.entries()) writingTo(name, () => fs.renameSync(drafts[index], path));

@@ -3,8 +3,8 @@ import type { Translated } from "../../core/language.ts";
 import { formatNumber } from "../../core/numbers.ts";
 import { type CalendarOptions, type DayPlan, puzzleOn } from "../../generate/calendar.ts";
 import { describeTime } from "../../rating/index.ts";
+import { type SearchFlags, watchSearch } from "../streaming/clock.ts";
 import { type CreateJob, jsonLine } from "../streaming/job.ts";
-import { type SearchFlags, watchClock } from "../streaming/search-clock.ts";
 import { drawGenerated } from "../views/generated.ts";
 
 export interface CalendarFlags extends Omit<CalendarOptions, "lang" | "exclude">, SearchFlags {
@@ -18,7 +18,7 @@ export const createCalendarJob: CreateJob<CalendarFlags, number> = (flags, displ
   return {
     run(index) {
       const date = addDays(flags.first, index);
-      const limits = { shouldStop: watchClock(index, flags, display) };
+      const limits = { shouldStop: watchSearch(index, flags, display) };
       const result = puzzleOn(date, { ...flags, lang }, flags.plan, flags.excluded, limits);
       if (result.status === "stopped") {
         const text = json ? jsonLine({ name: date, ...result, index }) : "";

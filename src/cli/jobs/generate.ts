@@ -11,8 +11,8 @@ import {
   toSeries,
 } from "../../generate/generate.ts";
 import type { OrderOptions } from "../../generate/order.ts";
+import { optionsToResume, type SearchFlags, watchSearch } from "../streaming/clock.ts";
 import { type CreateJob, jsonLine } from "../streaming/job.ts";
-import { optionsToResume, type SearchFlags, watchClock } from "../streaming/search-clock.ts";
 import { drawGenerated } from "../views/generated.ts";
 
 export interface GenerateFlags
@@ -32,7 +32,7 @@ export const createSeriesJob: CreateJob<GenerateFlags, number> = (flags, display
   const series = { ...toSeries({ ...flags, lang }), excluded: flags.excluded };
   return {
     run(index) {
-      const result = puzzleAt(series, index, { shouldStop: watchClock(index, flags, display) });
+      const result = puzzleAt(series, index, { shouldStop: watchSearch(index, flags, display) });
       if (result.status === "stopped") {
         return { text: json ? jsonLine(result) : "", message: tellStop(result, flags, lang), status: 1, last: true };
       }

@@ -36,15 +36,15 @@ export async function drawBoards(inputs: string[], flags: DrawFlags, session: Se
       )
     : fileSeries(output, readings.length, flags.overwrite);
   const draw = format === "pdf" ? (await import("../../print/print-board.ts")).printBoard : drawBoard;
-  const files = readings.map((reading, index) => ({
-    name: names[index],
-    data: draw(reading, { board, size, candidates, lang }),
-  }));
-  if (format === "png") {
-    const { toPng } = await import("./png.ts");
-    for (const file of files) file.data = await toPng(file.data as string);
+  const toPng = format === "png" ? (await import("./png.ts")).toPng : undefined;
+  const files: { name: string; data: string | Uint8Array }[] = [];
+  for (const [index, reading] of readings.entries()) {
+    const drawing = draw(reading, { board, size, candidates, lang });
+    files.push({ name: names[index], data: toPng ? await toPng(drawing as string) : drawing });
+    session.showCount(files.length, readings.length);
   }
-  if (output !== "-") await writeFiles(files, leftovers);
+  if (output !== "-")
+    await writeFiles(files, leftovers, (done) => session.progress.show(tellSaved(done, files.length)[lang]));
   for (const [index, { name, data }] of files.entries()) {
     const drawn = { status: "drawn", puzzle: readings[index].puzzle, board };
     if (json) await session.write(jsonLine({ ...drawn, ...(output === "-" ? { svg: data } : { file: name }) }));
@@ -76,6 +76,10 @@ async function readBoards(inputs: string[], flags: DrawFlags, session: Session):
     } else readings.push(reading);
   }
   return readings.length === count ? readings : undefined;
+}
+
+function tellSaved(done: number, all: number): Translated {
+  return { en: `Saving file ${done} of ${all}`, de: `Speichere Datei ${done} von ${all}` };
 }
 
 function needsNumber(): KandidatError {

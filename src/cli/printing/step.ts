@@ -10,12 +10,12 @@ import { PATH_TECHNIQUES, selectTechniques } from "../../explain/selection.ts";
 import { verify } from "../../explain/verify.ts";
 import { parsedJson } from "../../formats/internal.ts";
 import { type Drawable, type DrawOptions, drawStep } from "../../print/draw-step.ts";
-import { stopAfter } from "../arguments/shared-options.ts";
 import { lineInput, type NumberedLine } from "../io/line-cutter.ts";
 import { requireWritable, writeFiles } from "../io/output-file.ts";
 import { requirePlaceholders } from "../io/output-names.ts";
 import { readPuzzles } from "../io/puzzles.ts";
 import type { Session } from "../session.ts";
+import { watchClock } from "../streaming/clock.ts";
 import { jsonLine } from "../streaming/job.ts";
 import { refusal } from "../views/verdict.ts";
 import type { DrawFlags } from "./draw-options.ts";
@@ -89,7 +89,7 @@ function explainUpTo(
   { technique, timeLimit }: DrawFlags,
   session: Session,
 ): ExplainResult {
-  const isLate = stopAfter(timeLimit);
+  const isLate = watchClock(session.watcher, timeLimit);
   let found = 0;
   return explain(puzzle, {
     lang: session.display.lang,

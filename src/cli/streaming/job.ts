@@ -32,8 +32,8 @@ export interface Job<Item = Reading, Note = never> {
 export interface JobDisplay extends Display {
   /** Whether the input is exactly one puzzle. Found out only for a terminal, where it shapes the view. */
   alone: boolean;
-  /** Shows how one long item is getting on, on a terminal's standard error. Cheap to call often. */
-  showProgress(text: string): void;
+  /** Shows how one long item is getting on, on a terminal's standard error. Not set where nobody would see it. */
+  showProgress?: (text: string) => void;
 }
 
 export type CreateJob<Options, Item = Reading, Note = never> = (

@@ -6,7 +6,6 @@ import { Threads } from "../../batch/threads.ts";
 import type { Translated } from "../../core/language.ts";
 import type { StreamingOptions } from "../arguments/shared-options.ts";
 import { INTERRUPTED_STATUS, Interrupted, interruptibly, watchForInterrupt } from "../io/interrupt.ts";
-import { describeProgress } from "../io/progress.ts";
 import type { Session } from "../session.ts";
 import type { CreateJob } from "./job.ts";
 import { LineBuffers } from "./line-buffers.ts";
@@ -53,7 +52,7 @@ export async function stream<Options, Note>(
   const all = supply.loads(skip, streaming.replays);
   const { loads, alone } = display.terminal && !display.json ? await lookAhead(all) : { loads: all, alone: false };
   const setup: JobSetup = { command: session.command, options: streaming.options, display: { ...display, alone } };
-  const job = streaming.createJob(streaming.options, { ...setup.display, showProgress: (text) => progress.show(text) });
+  const job = streaming.createJob(streaming.options, { ...setup.display, ...session.watcher });
   // Until there is output to keep whole, Ctrl-C may have its default effect. That spares a single puzzle the watchdog.
   let stopWatching: (() => void) | undefined;
   const here = (load: Load): Portion<LoadOutput> => {
@@ -82,7 +81,7 @@ export async function stream<Options, Note>(
   };
   const showProgress = (): void => {
     const end = supply.expectedEnd();
-    progress.show(describeProgress(count, end === undefined ? end : end - first, progress.seconds, display.lang));
+    session.showCount(count, end === undefined ? end : end - first);
   };
   const ticker = progress.enabled ? setInterval(showProgress, PROGRESS_MILLISECONDS) : undefined;
   try {

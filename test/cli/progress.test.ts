@@ -1,0 +1,25 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { describe, expect, test } from "vitest";
+import { MAIN, PLAIN_ENV } from "../support/cli.ts";
+import { lacks } from "../support/programs.ts";
+
+const EMPTY = ".".repeat(81);
+
+describe.skipIf(process.platform !== "linux" || lacks("script"))("one slow puzzle on a terminal", () => {
+  test.each([
+    ["solve", EMPTY, "--count 1000000000000"],
+    ["steps", EMPTY, "--technique nested-forcing"],
+  ])("%s shows how long it has searched, and Ctrl-C ends it", async (...words) => {
+    const command = `exec '${process.execPath}' '${MAIN}' ${words.join(" ")}`;
+    const terminal = spawn("script", ["-qec", command, "/dev/null"], { env: { ...PLAIN_ENV, TERM: "xterm" } });
+    let shown = "";
+    terminal.stdout.on("data", (data) => {
+      shown += data;
+      if (/ · \d+ s/.test(shown) && terminal.stdin.writable) terminal.stdin.end("\x03");
+    });
+    const [status] = await once(terminal, "close");
+    expect(shown).toMatch(/\rSearching · \d+ s/);
+    expect(status).toBe(130);
+  });
+});

@@ -15,3 +15,19 @@ inBrowser("files whose libraries load on demand", (open) => {
     await shows(page, HARD);
   });
 });
+
+inBrowser("files on their way in and out", (open) => {
+  test.each([
+    ["#/", "h1"],
+    ["#/open", "textarea"],
+  ])("one that is dropped with its path opens from %s", async (address, target) => {
+    const page = await open(address);
+    await page.locator(target).evaluate((element, puzzle) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([puzzle], "sunday.sdk"));
+      dataTransfer.setData("text/plain", "/home/reader/sunday.sdk");
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, HARD);
+    await shows(page, HARD);
+  });
+});

@@ -10,14 +10,13 @@ export const arrived = signal<string | File | undefined>(undefined);
 export function usePasteAndDrop(take: (data: string | File) => void = openElsewhere): void {
   const listen = (event: ClipboardEvent | DragEvent): void => {
     const transfer = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-    const text = transfer?.getData("text/plain");
-    const data = text || transfer?.files[0];
-    const isInField = event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
-    if (!data || (text && isInField) || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
+    const [text, file] = [transfer?.getData("text/plain"), transfer?.files[0]];
     // Cells copied from a spreadsheet come with a picture of them, and a dropped file may come with its path.
-    const file = event.type === "drop" ? (transfer?.files[0] ?? data) : data;
-    if (isPicture(file)) takePicture(file);
+    const data = (event.type === "drop" && file) || text || file;
+    const isInField = event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
+    if (!data || (data === text && isInField) || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (isPicture(data)) takePicture(data);
     else take(data);
   };
   useListener(document, "paste", listen);

@@ -1,6 +1,6 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { sheetOf, workbook } from "../formats/saves.ts";
-import { shows } from "./support/app.ts";
+import { button, shows } from "./support/app.ts";
 import { inBrowser } from "./support/browser.ts";
 import { HARD } from "./support/puzzles.ts";
 
@@ -29,5 +29,15 @@ inBrowser("files on their way in and out", (open) => {
       element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, HARD);
     await shows(page, HARD);
+  });
+
+  test("the backup is named for the device's date", async () => {
+    const prepare = (context) => context.clock.setFixedTime("2027-02-02T03:00:00Z");
+    const page = await open("#/games", { timezoneId: "America/Los_Angeles", prepare });
+    const [saved] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Save everything to a file").click(),
+    ]);
+    expect(saved.suggestedFilename()).toBe("kandidat-2027-02-01.json");
   });
 });

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { localDateOf } from "../../core/index.ts";
 import { Button, FileButton } from "../controls/buttons.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { download } from "../download.ts";
@@ -36,7 +37,7 @@ export async function loadBackup(file: Blob): Promise<void> {
 function saveBackup(): void {
   const now = new Date();
   const puzzles = [...games.records.map(stateOf), ...drafts.records.map(stateOfDraft)];
-  const name = `kandidat-${now.toISOString().slice(0, 10)}.json`;
+  const name = `kandidat-${localDateOf(now)}.json`;
   download(name, "application/json", writeBackup(COLLECTIONS, puzzles, now));
 }
 

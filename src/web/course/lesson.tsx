@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import {
   isLesson,
   LESSONS,
@@ -13,8 +12,6 @@ import {
   SYLLABUS,
 } from "../../coach/internal.ts";
 import { gridText } from "../../core/index.ts";
-import { Selection } from "../board/selection.ts";
-import { Board } from "../controls/board.tsx";
 import { Button } from "../controls/buttons.tsx";
 import { BoardScreen } from "../controls/frames.tsx";
 import { Missing, Waiting } from "../controls/missing.tsx";
@@ -23,8 +20,8 @@ import { courseWords } from "../messages/course.ts";
 import { language, words } from "../messages/index.ts";
 import { PageText } from "../play/hint/page-text.tsx";
 import { digitsOn, isSolvedGame } from "../play/reading.ts";
+import { SceneBoard } from "../play/scene-board.tsx";
 import { gameOf, gamesOf, openGame } from "../play/start.ts";
-import { viewOfGrids } from "../play/view.ts";
 import { AttemptScreen } from "../practice/attempt-screen.tsx";
 import { go, Redirect } from "../route.ts";
 import { freshId, games } from "../storage/index.ts";
@@ -135,7 +132,6 @@ function Retry({ lesson, seed }: PartProps): JSX.Element {
 function Puzzle({ lesson, seed }: PartProps): JSX.Element {
   const { course, practice } = courseWords();
   const job = useJob("lessonPuzzle", { lesson, seed, lang: language.value });
-  const selection = useMemo(() => new Selection(), []);
   const bar = barOf(lesson, "puzzle");
   if (!job.output) return <Waiting {...bar} job={job} />;
   const { puzzle, hasCandidates, scene } = job.output;
@@ -156,7 +152,7 @@ function Puzzle({ lesson, seed }: PartProps): JSX.Element {
   return (
     <BoardScreen
       {...bar}
-      board={<Board cells={viewOfGrids(game.puzzle, gridText(digitsOn(game)))} selection={selection} readOnly />}
+      board={<SceneBoard puzzle={game.puzzle} progress={gridText(digitsOn(game))} />}
       message={<PageText page={scene} />}
     >
       <div class="row slides">

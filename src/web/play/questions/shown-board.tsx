@@ -7,7 +7,6 @@ import { type Cell, type Digit, digitsOf, type PuzzleState } from "../../../core
 import type { Scene } from "../../../wording/index.ts";
 import { digitKey } from "../../board/keys.ts";
 import type { Selection } from "../../board/selection.ts";
-import { Board } from "../../controls/board.tsx";
 import { Button } from "../../controls/buttons.tsx";
 import { BoardScreen } from "../../controls/frames.tsx";
 import { useKeys } from "../../controls/keyboard.ts";
@@ -18,7 +17,7 @@ import { useHost, useWords } from "../../host.ts";
 import { PageText } from "../hint/page-text.tsx";
 import { WalkTools } from "../hint/scene.tsx";
 import { Walk } from "../hint/walk.ts";
-import { viewOfGrids } from "../view.ts";
+import { SceneBoard } from "../scene-board.tsx";
 import { CellQuestions, WhichDigit } from "./parts.tsx";
 
 interface Asking {
@@ -72,23 +71,20 @@ function Answer({ state, marks, cell, wantsDigit, selection, back, onClose }: An
   const [scene, following] = [walk.scene.value, walk.following.value];
   useLayoutEffect(() => host.closeOnBack?.(onClose), []);
   useKeys((event) => {
-    const pressed = awaitsDigit && digitKey(event)?.digit;
-    const action = pressed
-      ? () => (digit.value = pressed)
-      : { Escape: onClose, ArrowLeft: walk.back, ArrowRight: walk.next }[event.key];
-    if (action && !event.altKey && !event.ctrlKey && !event.metaKey) action();
-    return action !== undefined && !event.altKey;
+    const pressed = awaitsDigit && !event.altKey && !event.ctrlKey && !event.metaKey && digitKey(event)?.digit;
+    if (pressed) digit.value = pressed;
+    return Boolean(pressed);
   });
-  const cells = viewOfGrids(
-    state.puzzle,
-    scene?.progress ?? state.progress,
-    scene?.marks ?? (scene?.progress ? undefined : marks),
-  );
+  const keys = { Escape: onClose, ArrowLeft: walk.back, ArrowRight: walk.next };
+  const shown = {
+    progress: scene?.progress ?? state.progress,
+    marks: scene?.marks ?? (scene?.progress ? undefined : marks),
+  };
   return (
     <BoardScreen
       title={questions.title}
       back={back}
-      board={<Board cells={cells} picture={scene?.picture} selection={selection} readOnly />}
+      board={<SceneBoard puzzle={state.puzzle} {...shown} picture={scene?.picture} selection={selection} keys={keys} />}
       onClose={onClose}
       message={
         <>

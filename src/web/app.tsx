@@ -5,15 +5,16 @@ import { Home } from "./home/screen.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { Link } from "./open/link.tsx";
 import { Play } from "./play/screen.tsx";
-import { route } from "./route.ts";
+import { Redirect, route } from "./route.ts";
 import { SavedGames } from "./saved/screen.tsx";
+import { freshId } from "./storage/index.ts";
 
-const NewDraft = onDemand<{ subject: string }>(async () => (await import("./typing/screen.tsx")).NewDraft);
 const TypeIn = onDemand(async () => (await import("./typing/screen.tsx")).TypeIn);
 
 const SCREENS = new Map<string, ComponentType<{ subject: string }>>([
   ["", Home],
-  ["new", NewDraft],
+  // The address gets the draft's name before the first digit, so that a reload finds it again.
+  ["new", () => <Redirect to={`#/type/${freshId()}`} />],
   ["type", TypeIn],
   ["correct", ({ subject }) => <TypeIn subject={subject} isComplete />],
   ["scan", onDemand(async () => (await import("./scan/screen.tsx")).ScanScreen)],

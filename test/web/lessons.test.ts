@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { setExercise } from "../../src/coach/exercise/exercise.ts";
 import { TECHNIQUES } from "../../src/core/catalogue.ts";
 import { figuresOf } from "../../src/web/board/figures.ts";
-import { portions } from "../../src/web/play/hint/portions.ts";
+import { portions } from "../../src/web/play/hint/pages.ts";
 import { viewOfGrids } from "../../src/web/play/view.ts";
 
 test.each(TECHNIQUES)("%s has an exercise whose hints can be drawn", (technique) => {

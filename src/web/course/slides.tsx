@@ -8,8 +8,9 @@ import { pageLength } from "../controls/page-length.ts";
 import { useKeptState } from "../kept.ts";
 import { words } from "../messages/index.ts";
 import { PageText } from "../play/hint/page-text.tsx";
+import { BackTool } from "../play/hint/scene.tsx";
 import { Walk, type WalkPlace } from "../play/hint/walk.ts";
-import { useAsking } from "../play/questions/shown-board.tsx";
+import { useAsking } from "../play/questions/asking.tsx";
 import { SceneBoard } from "../play/scene-board.tsx";
 import { TermsButton } from "../terms/button.tsx";
 import "./course.css";
@@ -45,7 +46,7 @@ export function Slides({
   mayAsk,
   ...bar
 }: SlidesProps): JSX.Element {
-  const { common, hint } = words();
+  const { hint } = words();
   const walk = useMemo(() => new Walk(pageLength, scenes, [firstScene, 0]), [puzzle]);
   const selection = useMemo(() => new Selection(), []);
   const [scene = scenes[0], [number] = [0]] = [walk.scene.value, walk.place.value];
@@ -87,9 +88,7 @@ export function Slides({
     >
       {extra?.(number)}
       <div class="row slides">
-        <Button look="tool" icon="back" repeats disabled={walk.isAtStart.value} onClick={back}>
-          {common.back}
-        </Button>
+        <BackTool walk={walk} onClick={back} />
         <Button look="primary" onClick={main.go}>
           {main.label}
         </Button>

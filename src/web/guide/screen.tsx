@@ -14,13 +14,10 @@ import { PageText } from "../play/hint/page-text.tsx";
 import { SceneBoard } from "../play/scene-board.tsx";
 import { TermsButton } from "../terms/button.tsx";
 
-export function isTechnique(name: string): name is Technique {
-  return TECHNIQUES.includes(name as Technique);
-}
-
 export function Guide({ subject }: { subject: string }): JSX.Element {
   if (subject === "") return <Contents />;
-  return isTechnique(subject) ? <Chapter technique={subject} /> : <Missing />;
+  const technique = TECHNIQUES.find((one) => one === subject);
+  return technique ? <Chapter technique={technique} /> : <Missing />;
 }
 
 function Contents(): JSX.Element {

@@ -3,7 +3,7 @@
 import type { Symmetry } from "../../equivalence/index.ts";
 import type { Solvability, SolvabilityClass } from "../../rating/index.ts";
 import { count } from "./count.ts";
-import { language } from "./index.ts";
+import { inLanguage } from "./index.ts";
 
 const en = {
   improper: "The printed digits alone have several solutions, so they cannot be rated.",
@@ -83,6 +83,4 @@ const de: typeof en = {
   classroom: "Mit dem Löser der Übungsaufgabe öffnen",
 };
 
-export function aboutWords(): typeof en {
-  return { en, de }[language.value];
-}
+export const aboutWords = inLanguage({ en, de });

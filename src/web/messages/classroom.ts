@@ -1,6 +1,6 @@
 /** The classroom solver. */
 
-import { language } from "./index.ts";
+import { inLanguage } from "./index.ts";
 
 const en = {
   title: "The classroom solver",
@@ -38,6 +38,4 @@ const de: typeof en = {
   noPuzzle: "Diese Datei enthält kein Rätsel.",
 };
 
-export function classroomWords(): typeof en {
-  return { en, de }[language.value];
-}
+export const classroomWords = inLanguage({ en, de });

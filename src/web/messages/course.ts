@@ -1,7 +1,7 @@
 /** Practice, the course and its terms. These load with their screens. */
 
 import { count } from "./count.ts";
-import { language } from "./index.ts";
+import { inLanguage } from "./index.ts";
 
 const en = {
   practice: {
@@ -103,6 +103,4 @@ const de: typeof en = {
   },
 };
 
-export function courseWords(): typeof en {
-  return { en, de }[language.value];
-}
+export const courseWords = inLanguage({ en, de });

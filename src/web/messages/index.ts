@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { capitalize, LEVEL_NAMES, type Level } from "../../core/index.ts";
+import { capitalize, LEVEL_NAMES, type Level, type Translated } from "../../core/index.ts";
 import { GAME_WORDS } from "../host.ts";
 import { settings } from "../storage/index.ts";
 import * as games from "./games.ts";
@@ -14,15 +14,15 @@ import * as typing from "./typing.ts";
 const en = { ...games.en, ...learning.en, ...printing.en, ...scan.en, ...screens.en, ...sharing.en, ...typing.en };
 const de = { ...games.de, ...learning.de, ...printing.de, ...scan.de, ...screens.de, ...sharing.de, ...typing.de };
 
-const MESSAGES = { en: { ...GAME_WORDS.en, ...en }, de: { ...GAME_WORDS.de, ...de } };
-
 /** The setting, or else the first of the browser's languages that the app speaks. */
 export const language = computed(() => firstSpoken([settings.value.language, ...navigator.languages]));
 
-/** A component that calls this is drawn again when the language changes. */
-export function words(): typeof MESSAGES.en {
-  return MESSAGES[language.value];
+/** A component that calls the returned function is drawn again when the language changes. */
+export function inLanguage<Words>(translated: Translated<Words>): () => Words {
+  return () => translated[language.value];
 }
+
+export const words = inLanguage({ en: { ...GAME_WORDS.en, ...en }, de: { ...GAME_WORDS.de, ...de } });
 
 export function levelName(level: Level): string {
   return capitalize(LEVEL_NAMES[level][language.value]);

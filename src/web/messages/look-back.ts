@@ -1,7 +1,7 @@
 /** The look back at a solved game. */
 
 import { count } from "./count.ts";
-import { language } from "./index.ts";
+import { inLanguage } from "./index.ts";
 
 const en = {
   title: "Looking back",
@@ -47,6 +47,4 @@ const de: typeof en = {
   done: "Fertig",
 };
 
-export function lookBackWords(): typeof en {
-  return { en, de }[language.value];
-}
+export const lookBackWords = inLanguage({ en, de });

@@ -1,7 +1,7 @@
 /** The player's statistics. */
 
 import { count } from "./count.ts";
-import { language } from "./index.ts";
+import { inLanguage } from "./index.ts";
 
 const en = {
   none: "Once you have played a puzzle, your games and times stand here.",
@@ -29,6 +29,4 @@ const de: typeof en = {
   plot: (factors) => `Ihre Zeiten als Vielfache der gewöhnlichen Zeit, die älteste zuerst: ${factors}`,
 };
 
-export function statisticsWords(): typeof en {
-  return { en, de }[language.value];
-}
+export const statisticsWords = inLanguage({ en, de });

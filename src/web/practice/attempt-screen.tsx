@@ -12,7 +12,7 @@ import { useKeptState } from "../kept.ts";
 import { courseWords } from "../messages/course.ts";
 import { language, words } from "../messages/index.ts";
 import { PageText } from "../play/hint/page-text.tsx";
-import { WalkTools } from "../play/hint/scene.tsx";
+import { BackTool, WalkTools } from "../play/hint/scene.tsx";
 import { useKeptSelection } from "../play/kept-tools.ts";
 import { TermsButton } from "../terms/button.tsx";
 import { Attempt, type KeptAttempt, type Outcome } from "./attempt.ts";
@@ -31,7 +31,7 @@ interface AttemptProps {
 
 export function AttemptScreen({ exercise, subtitle, back, next, onOutcome, afterwards }: AttemptProps): JSX.Element {
   const { practice } = courseWords();
-  const { common, hint, play } = words();
+  const { hint, play } = words();
   const attempt = useMemo(() => new Attempt(exercise, language.value, onOutcome), [exercise]);
   const { walk, selection } = attempt;
   const [scene, verdict, move] = [attempt.scene.value, attempt.verdict.value, attempt.move.value];
@@ -84,11 +84,7 @@ export function AttemptScreen({ exercise, subtitle, back, next, onOutcome, after
         ) : walk.scene.value && (verdict === "right" || isMiss) ? (
           <>
             {/* It also keeps “Take back” from lying where “Skip” will. */}
-            {(!walk.isAtStart.value || (isMiss && walk.following.value)) && (
-              <Button look="tool" icon="back" repeats disabled={walk.isAtStart.value} onClick={walk.back}>
-                {common.back}
-              </Button>
-            )}
+            {(!walk.isAtStart.value || (isMiss && walk.following.value)) && <BackTool walk={walk} />}
             {isMiss && walk.following.value && (
               <Button look="tool" icon="undo" onClick={attempt.takeBack}>
                 {practice.takeBack}

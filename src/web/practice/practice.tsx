@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { type Exercise, isLesson, type PlayerMove } from "../../coach/internal.ts";
-import type { Technique } from "../../core/index.ts";
+import { TECHNIQUES, type Technique } from "../../core/index.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Missing, Waiting } from "../controls/missing.tsx";
 import { noteOutcome } from "../course/progress.ts";
 import { useJob } from "../engine/job.ts";
-import { isTechnique } from "../guide/screen.tsx";
 import { courseWords } from "../messages/course.ts";
 import { language } from "../messages/index.ts";
 import { conclude } from "../play/edits.ts";
@@ -17,8 +16,9 @@ import { AttemptScreen } from "./attempt-screen.tsx";
 
 /** `#/practice/<technique>.<seed>`. With the seed in the address, a reload and Back find the same position. */
 export function Practice({ subject }: { subject: string }): JSX.Element {
-  const [technique, seed] = subject.split(".");
-  if (!isTechnique(technique)) return <Missing />;
+  const [name, seed] = subject.split(".");
+  const technique = TECHNIQUES.find((one) => one === name);
+  if (!technique) return <Missing />;
   return seed ? <Exercising technique={technique} seed={seed} /> : <Redirect to={freshAddress(technique)} />;
 }
 

@@ -4,9 +4,8 @@ import { useEffect } from "preact/hooks";
 import { classes } from "../classes.ts";
 import { Turning } from "../controls/buttons.tsx";
 import { Working } from "../controls/working.tsx";
-import { useJob } from "../engine/job.ts";
+import { useJob, useLatest } from "../engine/job.ts";
 import type { BookletOrder } from "../engine/tasks/booklet.ts";
-import type { Preview } from "../engine/tasks/preview.ts";
 import { words } from "../messages/index.ts";
 import { addressOfSvg } from "./picture.ts";
 
@@ -17,10 +16,9 @@ const PAUSE_MILLISECONDS = 350;
 export function PagePreview({ order, showsCover }: { order?: BookletOrder; showsCover: boolean }): JSX.Element {
   const { print: text } = words();
   const job = useJob("preview");
-  const shown = useSignal<Preview | undefined>(undefined);
+  const latest = useLatest(job);
   const wanted = useSignal<number | undefined>(undefined);
-  const show = (): unknown =>
-    order && job.start({ ...order, page: wanted.value }, (preview) => (shown.value = preview));
+  const show = (): unknown => order && job.start({ ...order, page: wanted.value });
   // The preview turns to the cover when its fields are opened, and back to the puzzles after that.
   useEffect(() => {
     wanted.value = showsCover ? 0 : undefined;
@@ -33,7 +31,7 @@ export function PagePreview({ order, showsCover }: { order?: BookletOrder; shows
     };
   }, [JSON.stringify(order), showsCover]);
 
-  const preview = order ? shown.value : undefined;
+  const preview = order ? latest : undefined;
   const page = preview && "svg" in preview ? preview : undefined;
   const turn = (by: number): void => {
     if (!page) return;

@@ -57,8 +57,8 @@ export function CheckTranscript({ now }: { now: Transcript }): JSX.Element {
 
   const marked = now.candidates?.filter(Boolean).length ?? 0;
   const message = (): JSX.Element => {
-    const idle = editor.idle.value;
-    if (idle) return <p class="remark no-effect">{idle === "noCell" ? typeIn.remarks.noCell : scan.noDigit}</p>;
+    const reason = editor.noEffect.value;
+    if (reason) return <p class="remark no-effect">{reason === "noCell" ? typeIn.remarks.noCell : scan.noDigit}</p>;
     if (cell !== undefined) {
       return (
         <CloseUp cell={cell} transcript={now} doubts={isAsking ? now.doubtful.length : 0}>

@@ -8,7 +8,7 @@ import { keep } from "../kept.ts";
 import { language } from "../messages/index.ts";
 import { type Game, squaresOf } from "../play/game.ts";
 import type { KeptHint } from "../play/hint/coaching.ts";
-import { gridOf } from "../play/reading.ts";
+import { digitsOn } from "../play/reading.ts";
 import { gameOf, openDraft, openGame } from "../play/start.ts";
 import { go } from "../route.ts";
 import { games } from "../storage/index.ts";
@@ -64,7 +64,7 @@ export function useHint(editor: TranscriptEditor): { ask: () => void; dialog?: J
       );
     };
     const accept = (): void => update(differences(saved, now.progress), []);
-    if (saved.done === 0 || digitsOf(saved) === digitsOf(fresh)) accept();
+    if (saved.done === 0 || digitsText(saved) === digitsText(fresh)) accept();
     else dialog.value = <OfferUpdate onUpdate={accept} onKeepBoth={() => showHint(openGame(fresh))} onClose={close} />;
   };
 
@@ -92,11 +92,11 @@ function updateGame(id: string, fresh: Game, change: (game: Game) => Game): void
   showHint(id);
 }
 
-function digitsOf(game: Game): string {
-  return gridOf(squaresOf(game)).join("");
+function digitsText(game: Game): string {
+  return digitsOn(game).join("");
 }
 
 function showHint(id: string): void {
   const game = games.get(id);
-  if (game) keep("hint", { place: [0, 0], done: game.done, digits: digitsOf(game) } satisfies KeptHint);
+  if (game) keep("hint", { place: [0, 0], done: game.done, digits: digitsText(game) } satisfies KeptHint);
 }

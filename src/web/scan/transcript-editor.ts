@@ -1,23 +1,17 @@
 import { computed, signal } from "@preact/signals";
 import type { Cell, Digit } from "../../core/index.ts";
 import { Selection } from "../board/selection.ts";
+import { passing } from "../controls/passing.ts";
 import { transcript } from "./photo.ts";
 import { confirmed, type Transcript, withDigit } from "./transcript.ts";
-
-/** Why a key changed nothing. */
-export type Idle = "noCell" | "noDigit";
 
 /** Mends the transcript. The doubtful cells come up one by one, and any other can be chosen. */
 export class TranscriptEditor {
   readonly selection = new Selection();
   readonly cell = computed((): Cell | undefined => this.selection.cells.value[0]);
   readonly past = signal<readonly { before: Transcript; cell: Cell }[]>([]);
-  /** It holds until another cell is chosen. */
-  readonly idle = computed(() => {
-    const last = this.lastIdle.value;
-    return last?.cells === this.selection.cells.value ? last.reason : undefined;
-  });
-  private readonly lastIdle = signal<{ reason: Idle; cells: readonly Cell[] } | undefined>(undefined);
+  /** Why the last key changed nothing. */
+  readonly noEffect = passing<"noCell" | "noDigit">(() => this.selection.cells.value);
 
   constructor(first: Transcript) {
     this.showNextDoubt(first);
@@ -31,7 +25,7 @@ export class TranscriptEditor {
     const cell = this.cell.value;
     const digit = cell === undefined ? 0 : Number(transcript.value?.progress[cell]);
     if (digit) this.write(digit, isPrinted);
-    else this.explain(cell === undefined ? "noCell" : "noDigit");
+    else this.noEffect.value = cell === undefined ? "noCell" : "noDigit";
   }
 
   readonly confirm = (): void => this.change(confirmed);
@@ -54,20 +48,13 @@ export class TranscriptEditor {
 
   private change(edit: (now: Transcript, cell: Cell) => Transcript): void {
     const [before, cell] = [transcript.value, this.cell.value];
-    if (!before || cell === undefined) {
-      this.explain("noCell");
-      return;
-    }
+    this.noEffect.value = cell === undefined ? "noCell" : undefined;
+    if (!before || cell === undefined) return;
     const after = edit(before, cell);
-    this.lastIdle.value = undefined;
     if (JSON.stringify(after) === JSON.stringify(before)) return;
     this.past.value = [...this.past.value, { before, cell }];
     transcript.value = after;
     if (after.doubtful.length < before.doubtful.length) this.showNextDoubt(after);
-  }
-
-  private explain(reason: Idle): void {
-    this.lastIdle.value = { reason, cells: this.selection.cells.value };
   }
 
   private showNextDoubt({ doubtful }: Transcript): void {

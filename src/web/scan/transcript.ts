@@ -1,6 +1,6 @@
 /** What was read from a photo, as the player mends it. */
 
-import type { Cell, Digit } from "../../core/index.ts";
+import { type Cell, type Digit, toCell } from "../../core/index.ts";
 import type { Scan } from "../../scan/internal.ts";
 
 export interface Transcript {
@@ -13,12 +13,7 @@ export interface Transcript {
 }
 
 export function transcriptOf({ puzzle, progress, doubtful, candidates }: Scan): Transcript {
-  return {
-    puzzle,
-    progress,
-    doubtful: doubtful.map(({ row, col }) => row * 9 + col - 10),
-    candidates,
-  };
+  return { puzzle, progress, doubtful: doubtful.map(toCell), candidates };
 }
 
 export function isTranscript({ puzzle, progress, doubtful }: Transcript): boolean {

@@ -1,27 +1,23 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Method, Path, SolutionScene } from "../../coach/internal.ts";
-import { moveByKey } from "../board/keys.ts";
 import { Selection } from "../board/selection.ts";
-import { Board } from "../controls/board.tsx";
 import { Button } from "../controls/buttons.tsx";
 import { Tabs } from "../controls/fields.tsx";
 import { BoardScreen, Page } from "../controls/frames.tsx";
-import { useKeys } from "../controls/keyboard.ts";
 import { Missing } from "../controls/missing.tsx";
 import { pageLength } from "../controls/page-length.ts";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
-import { keep, kept, useKept } from "../kept.ts";
+import { keep, kept, useKeptSignal } from "../kept.ts";
 import { language, words } from "../messages/index.ts";
 import type { Game } from "../play/game.ts";
 import { PageText } from "../play/hint/page-text.tsx";
 import { Walk, type WalkPlace } from "../play/hint/walk.ts";
 import { useLevel } from "../play/level.ts";
-import { useAsking } from "../play/questions/shown-board.tsx";
+import { useAsking } from "../play/questions/asking.tsx";
 import { puzzleOf } from "../play/reading.ts";
-import { viewOfGrids } from "../play/view.ts";
+import { SceneBoard } from "../play/scene-board.tsx";
 import { games } from "../storage/index.ts";
 import { TermsButton } from "../terms/button.tsx";
 import { methodFor } from "./method.ts";
@@ -48,11 +44,9 @@ function Rated({ id, game }: { id: string; game: Game }): JSX.Element {
 function Steps({ id, game }: { id: string; game: Game }): JSX.Element {
   const { puzzle, level } = game;
   const { solution: text, common } = words();
-  const method = useSignal<Method>(methodFor(level));
+  const method = useKeptSignal<Method>("method", methodFor(level), (chosen) => METHODS.includes(chosen));
   /** The board on which the paper method ended, if the path goes on from there. */
-  const reached = useSignal<string | undefined>(undefined);
-  useKept("method", method, (chosen) => METHODS.includes(chosen));
-  useKept("reached", reached, (board) => typeof board === "string");
+  const reached = useKeptSignal<string | undefined>("reached", undefined, (board) => typeof board === "string");
   const selection = useMemo(() => new Selection(), []);
   const job = useJob("path", {
     ...puzzleOf(game),
@@ -74,27 +68,18 @@ function Steps({ id, game }: { id: string; game: Game }): JSX.Element {
   };
 
   const { offer, answer } = useAsking(puzzleOf(game), scene, selection, `#/play/${id}`);
-
-  useKeys((event) => {
-    if (answer) return false;
-    if (selection.hasFocus && moveByKey(event, selection)) return true;
-    const moves: Record<string, () => void> = {
-      ArrowLeft: walk.back,
-      ArrowRight: walk.next,
-      ArrowUp: () => show(index - 1),
-      ArrowDown: () => show(index + 1),
-      PageUp: () => show(index - 1),
-      PageDown: () => show(index + 1),
-      Home: () => show(0),
-      End: () => show(last),
-    };
-    if (!(event.key in moves) || event.altKey || event.metaKey) return false;
-    moves[event.key]();
-    return true;
-  });
-
   if (answer) return answer;
 
+  const keys = {
+    ArrowLeft: walk.back,
+    ArrowRight: walk.next,
+    ArrowUp: () => show(index - 1),
+    ArrowDown: () => show(index + 1),
+    PageUp: () => show(index - 1),
+    PageDown: () => show(index + 1),
+    Home: () => show(0),
+    End: () => show(last),
+  };
   const harder = scenes.findIndex(({ isHarder }, number) => isHarder && number > index);
   const stepCount = job.output?.stepCount ?? 0;
   const place = whole && index < last ? placeOf(whole, stepCount) : text.steps(stepCount);
@@ -105,14 +90,7 @@ function Steps({ id, game }: { id: string; game: Game }): JSX.Element {
       subtitle={scene && place}
       back={`#/play/${id}`}
       actions={<TermsButton picture={scene?.picture} />}
-      board={
-        <Board
-          cells={viewOfGrids(puzzle, scene?.progress, scene?.marks)}
-          picture={scene?.picture}
-          selection={selection}
-          readOnly
-        />
-      }
+      board={<SceneBoard {...scene} puzzle={puzzle} selection={selection} keys={keys} />}
       message={
         scene ? (
           <>
@@ -143,7 +121,6 @@ function Steps({ id, game }: { id: string; game: Game }): JSX.Element {
           aria-valuetext={place}
           onInput={(event) => show(event.currentTarget.valueAsNumber)}
         />
-
         <Button icon="last" label={text.skip} disabled={harder < 0} onClick={() => show(harder)} />
         <Button look="primary" repeats disabled={!walk.following.value} onClick={walk.next}>
           {common.next}

@@ -13,18 +13,12 @@ import { useKeptSignal, useKeptState } from "../kept.ts";
 import { language, words } from "../messages/index.ts";
 import { openTypedGame } from "../play/start.ts";
 import { viewOfGrids } from "../play/view.ts";
-import { Redirect } from "../route.ts";
-import { drafts, freshId } from "../storage/index.ts";
+import { drafts } from "../storage/index.ts";
 import { RowText, RowTools, rowPicture } from "./comparison.tsx";
 import { type DraftLayer, END, LAYERS, stateOfDraft, withShift } from "./draft.ts";
 import { DraftEditor } from "./draft-editor.ts";
 import { usePasting, useTypingKeys } from "./input.ts";
 import { FaultText, SkippedKey } from "./remarks.tsx";
-
-/** The address gets the draft's name before the first digit, so that a reload finds it again. */
-export function NewDraft(): JSX.Element {
-  return <Redirect to={`#/type/${freshId()}`} />;
-}
 
 /** `isComplete` is set for a puzzle that came whole: there, several solutions are a fault from the start. */
 export function TypeIn({ subject: id, isComplete = false }: { subject: string; isComplete?: boolean }): JSX.Element {

@@ -1,7 +1,6 @@
 /** A long text comes a few sentences at a time, so that it need not scroll. */
 
-import { type Scene, textOf } from "../../../wording/index.ts";
-import { portions } from "./portions.ts";
+import { type Scene, type Sentence, textOf } from "../../../wording/index.ts";
 
 /** A scene, or some of its sentences. */
 export interface ScenePage extends Scene {
@@ -38,4 +37,15 @@ export function detailPagesOf({ title, stage, progress, marks, details = [] }: S
       part: `${index + 1}/${details.length}`,
     })),
   );
+}
+
+/** Whole sentences, as many to a page as fit into `length` characters. */
+export function portions(sentences: readonly Sentence[], length: number): Sentence[][] {
+  const pages: Sentence[][] = [[]];
+  for (const sentence of sentences) {
+    const page = pages[pages.length - 1];
+    if (page.length === 0 || textOf([...page, sentence]).length <= length) page.push(sentence);
+    else pages.push([sentence]);
+  }
+  return pages;
 }

@@ -16,14 +16,20 @@ export function SceneText({ scene }: { scene: ScenePage }): JSX.Element {
   );
 }
 
+export function BackTool({ walk, onClick = walk.back }: { walk: Walk; onClick?: () => void }): JSX.Element {
+  return (
+    <Button look="tool" icon="back" repeats disabled={walk.isAtStart.value} onClick={onClick}>
+      {useWords().common.back}
+    </Button>
+  );
+}
+
 /** The buttons that stand beside the main one while scenes are walked. Neither ends the walk, so each keeps its place. */
 export function WalkTools({ walk }: { walk: Walk }): JSX.Element {
-  const { common, hint } = useWords();
+  const { hint } = useWords();
   return (
     <>
-      <Button look="tool" icon="back" repeats disabled={walk.isAtStart.value} onClick={walk.back}>
-        {common.back}
-      </Button>
+      <BackTool walk={walk} />
       <Button look="tool" icon="last" disabled={!walk.isLong.value} onClick={walk.skip}>
         {hint.skip}
       </Button>

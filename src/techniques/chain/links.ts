@@ -126,16 +126,21 @@ function termsOf({ truths, entry, exit, inner }: StrongLink): Term[] {
 
 /** A weak link within a cell is written inside the brackets: "(3-9)r8c5". */
 function linksCode(links: readonly StrongLink[]): string {
-  const terms: (Term & { sign: string })[] = [];
+  let code = "";
+  let last: Term | undefined;
   for (const link of links) {
-    termsOf(link).forEach((term, index) => {
-      const last = terms.at(-1);
-      const isInCell = index === 0 && last?.cells === term.cells && last.digits.length + term.digits.length === 2;
-      if (isInCell) last.digits += `-${term.digits}`;
-      else terms.push({ ...term, sign: !last ? "" : index === 0 ? " - " : " = " });
-    });
+    const [first, second] = termsOf(link);
+    if (last?.cells === first.cells && last.digits.length + first.digits.length === 2)
+      first.digits = `${last.digits}-${first.digits}`;
+    else if (last) code += `${termCode(last)} - `;
+    if (second) code += `${termCode(first)} = `;
+    last = second ?? first;
   }
-  return terms.map(({ sign, digits, cells }) => `${sign}(${digits})${cells}`).join("");
+  return last ? code + termCode(last) : code;
+}
+
+function termCode({ digits, cells }: Term): string {
+  return `(${digits})${cells}`;
 }
 
 /** "(5=3)r1c2 - (3)r1c8 = (3)r5c8 - (3=5)r5c4 => r1c4<>5": = is a strong link, and - a weak one. */

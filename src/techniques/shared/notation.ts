@@ -9,7 +9,8 @@ import type { Conclusion } from "../../core/position.ts";
 /** "r1c2", "r1c23", "r12c3", or row by row as in "r1c12,r2c3". */
 export function cellsCode(cells: readonly Cell[]): string {
   if (cells.length === 1) return cellCode(cells[0]);
-  let [rows, columns] = [0, 0];
+  let rows = 0;
+  let columns = 0;
   for (const cell of cells) {
     rows |= 1 << rowOf(cell);
     columns |= 1 << colOf(cell);

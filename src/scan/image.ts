@@ -24,12 +24,17 @@ export interface Gray {
 /** The same picture at full size, half size, and so on. */
 export type Pyramid = readonly Gray[];
 
-export const LARGEST_SIDE = 2600;
+const LARGEST_SIDE = 2600;
 const SMALLEST_SIDE = 200;
+
+/** So many pixels of a picture, each way, may become one. */
+export function scaleFor({ width, height }: { width: number; height: number }): number {
+  return Math.ceil(Math.max(width, height) / LARGEST_SIDE);
+}
 
 /** It takes the memory of the last pyramid, so a picture must be read before the next is begun. */
 export function toPyramid(pixels: Pixels): Pyramid {
-  const levels = [toGray(pixels, Math.ceil(Math.max(pixels.width, pixels.height) / LARGEST_SIDE))];
+  const levels = [toGray(pixels, scaleFor(pixels))];
   for (let last = levels[0]; Math.min(last.width, last.height) >= SMALLEST_SIDE; levels.push(last)) last = halve(last);
   return levels;
 }

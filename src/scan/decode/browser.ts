@@ -1,6 +1,6 @@
 /** Whatever the browser decodes, on a page or in a worker. */
 
-import { LARGEST_SIDE } from "../image.ts";
+import { scaleFor } from "../image.ts";
 import { MOST_PIXELS } from "../problems.ts";
 import type { Decoder } from "./decode.ts";
 import { startsLikePicture } from "./signature.ts";
@@ -15,12 +15,13 @@ export const decodeInBrowser: Decoder = async (bytes, header) => {
   try {
     if (bitmap.width * bitmap.height > MOST_PIXELS) return "tooLarge";
     // Phones allow no canvas as large as their photos.
-    const scale = Math.max(Math.max(bitmap.width, bitmap.height) / LARGEST_SIDE, 1);
-    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(Math.round(side / scale), 1));
+    const scale = scaleFor(bitmap);
+    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(Math.floor(side / scale), 1));
     const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
     if (!context) return "outOfMemory";
-    context.imageSmoothingQuality = "high";
-    context.drawImage(bitmap, 0, 0, width, height);
+    // At half the size, the quickest way gives the mean of four pixels. Below that it would leave some out.
+    context.imageSmoothingQuality = scale > 2 ? "medium" : "low";
+    context.drawImage(bitmap, 0, 0, bitmap.width / scale, bitmap.height / scale);
     return { pixels: context.getImageData(0, 0, width, height), scale };
   } finally {
     bitmap.close();

@@ -1,10 +1,10 @@
-import { LARGEST_SIDE, type Pixels } from "../image.ts";
+import { type Pixels, scaleFor } from "../image.ts";
 import type { Decoded } from "./decode.ts";
 
 /** The picture as its EXIF orientation turns and mirrors it. The copy is no larger than the scanner needs. */
 export function oriented(pixels: Pixels, orientation = 1): Decoded {
   if (orientation < 2 || orientation > 8) return { pixels, scale: 1 };
-  const scale = Math.ceil(Math.max(pixels.width, pixels.height) / LARGEST_SIDE);
+  const scale = scaleFor(pixels);
   const [cols, rows] = [Math.floor(pixels.width / scale), Math.floor(pixels.height / scale)];
   const isTransposed = orientation > 4;
   const [colsBackwards, rowsBackwards] = [[2, 3, 7, 8].includes(orientation), [3, 4, 6, 7].includes(orientation)];

@@ -5,6 +5,7 @@ import { serve } from "./protocol.ts";
 const TASKS = {
   read: async () => (await import("./tasks/read.ts")).readPuzzles,
   scan: async () => (await import("./tasks/scan.ts")).scanPhoto,
+  rehearseScan: async () => (await import("./tasks/scan.ts")).rehearseScan,
   write: async () => (await import("./tasks/write.ts")).writePuzzle,
   check: async () => (await import("./tasks/check.ts")).checkGivens,
   estimate: async () => (await import("./tasks/make.ts")).estimatePuzzle,

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { FileButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
 import { Working } from "../controls/working.tsx";
+import { workAhead } from "../engine/ahead.ts";
 import { kept } from "../kept.ts";
 import { words } from "../messages/index.ts";
 import { usePasteAndDrop } from "../open/paste.ts";
@@ -35,6 +36,7 @@ function ChoosePicture(): JSX.Element {
     if (location.hash !== "#/scan") go("#/scan", { replace: true });
     if (!job.isWorking) job.cancel();
   }, []);
+  useEffect(() => (job.isWorking ? undefined : workAhead("rehearseScan", undefined).drop), [job.isWorking]);
   return (
     <Page title={scan.title}>
       <p class="lead">{scan.about}</p>

@@ -24,7 +24,7 @@ export const CLEARLY_SEEN = 0.8;
 /** The lines between boxes outlast blur, and many apps draw no frame. */
 const LINE_WEIGHTS = [0.5, 1, 1, 2.5, 1, 1, 2.5, 1, 1, 0.5];
 
-/** Grids of less than half the size of another are left out, unless `all` are wanted. */
+/** Grids of less than two thirds the size of a clear one are left out, unless `all` are wanted. */
 export function findGrids(pyramid: Pyramid, patches: Patch[], all: boolean): FoundGrid[] {
   const mostCrossings = (all ? 3 : 1) * MOST_CROSSINGS;
   const grids: FoundGrid[] = [];
@@ -37,7 +37,7 @@ export function findGrids(pyramid: Pyramid, patches: Patch[], all: boolean): Fou
       const pitch = patch.side / step;
       const supersedes = ({ mesh, seen }: FoundGrid): boolean =>
         seen > CLEARLY_SEEN &&
-        (encloses(cornersOf(mesh), patch.centre) || (!all && pitch < pitchOf(cornersOf(mesh)) / 2));
+        (encloses(cornersOf(mesh), patch.centre) || (!all && pitch < (2 / 3) * pitchOf(cornersOf(mesh))));
       if (pitch < 10 || tried.some((other) => areClose(patch, other, 2 / step)) || grids.some(supersedes)) continue;
       tried.push(patch);
       const gray = levelFor(pyramid, pitch, CELL_PIXELS);

@@ -141,9 +141,9 @@ export function cutColours(
       const y = Math.min(Math.max((top + (col + 0.5) * stepY) | 0, 0), height - 1);
       const from = 4 * (y * width + x);
       const to = 4 * (row * size + col);
-      const opacity = data[from + 3] / 255;
+      const alpha = data[from + 3];
       for (let channel = 0; channel < 3; channel++)
-        colours[to + channel] = 255 - (255 - data[from + channel]) * opacity;
+        colours[to + channel] = 255 - ((((255 - data[from + channel]) * alpha) / 255) | 0);
     }
   }
   return colours;

@@ -3,7 +3,7 @@
 export { decodeInBrowser } from "./decode/browser.ts";
 export { decode } from "./decode/decode.ts";
 export type { Corners } from "./grid/mesh.ts";
-export { grounded, type Point } from "./image.ts";
+export { grounded, type Pixels, type Point } from "./image.ts";
 export { type UnreadablePicture, unreadable } from "./problems.ts";
 export { readPixels, type Scan } from "./read-pixels.ts";
 export { straighten } from "./straighten.ts";

@@ -8,8 +8,8 @@ import { startsLikePicture } from "./signature.ts";
 /** A browser does not say why it cannot decode a file. Beyond this size, memory is the likelier cause. */
 const TAXING_PIXELS = 30_000_000;
 
-export const decodeInBrowser: Decoder = async (bytes, header) => {
-  const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => undefined);
+export const decodeInBrowser: Decoder = async (bytes, header, blob = new Blob([bytes])) => {
+  const bitmap = await createImageBitmap(blob).catch(() => undefined);
   if (!bitmap && !startsLikePicture(bytes)) return "unknownType";
   if (!bitmap) return header && header.width * header.height > TAXING_PIXELS ? "outOfMemory" : "damaged";
   try {

@@ -10,10 +10,11 @@ export interface Decoded {
   scale: number;
 }
 
-/** `header` is what the file says of itself, with a `type` such as "jpeg". */
+/** `header` is what the file says of itself, with a `type` such as "jpeg". `blob` has the same bytes, if they came as one. */
 export type Decoder = (
   bytes: Uint8Array<ArrayBuffer>,
-  header?: { type: string; width: number; height: number },
+  header: { type: string; width: number; height: number } | undefined,
+  blob?: Blob,
 ) => Promise<Decoded | Cause>;
 
 /** Keeps a file that is beyond the limits from the decoder. */
@@ -21,7 +22,8 @@ export async function decode(file: Blob | Uint8Array | ArrayBuffer, decoder: Dec
   if (("size" in file ? file.size : file.byteLength) > MOST_BYTES) return "tooLarge";
   const bytes = new Uint8Array("size" in file ? await file.arrayBuffer() : file);
   const header = imageDimensionsFromData(bytes);
-  return header && header.width * header.height > MOST_PIXELS ? "tooLarge" : decoder(bytes, header);
+  if (header && header.width * header.height > MOST_PIXELS) return "tooLarge";
+  return decoder(bytes, header, "size" in file ? file : undefined);
 }
 
 /** Engines and codecs have no common kind of error for it, only their words. A kernel traps as "unreachable". */

@@ -2,10 +2,11 @@
 
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import decodeJpeg, { init as startJpeg } from "@jsquash/jpeg/decode.js";
+import startJpeg, { type MozJPEGModule } from "@jsquash/jpeg/codec/dec/mozjpeg_dec.js";
 import { decode as decodePng, init as startPng } from "@jsquash/png/decode.js";
 import decodeWebp, { init as startWebp } from "@jsquash/webp/decode.js";
 import { imageMeta } from "image-meta";
+import { type Pixels, scaleFor } from "../image.ts";
 import type { Cause } from "../problems.ts";
 import { type Decoded, type Decoder, isOutOfMemory } from "./decode.ts";
 import { oriented } from "./orientation.ts";
@@ -32,15 +33,37 @@ function causeOf(error: unknown): Cause {
   return isOutOfMemory(error) || error instanceof WebAssembly.RuntimeError ? "outOfMemory" : "damaged";
 }
 
+interface JpegDecoder {
+  module: MozJPEGModule;
+  complaints: string[];
+}
+
+/** Starting one adds half to a photo's decoding. But one that has failed is spent, and none gives its memory back. */
+let spare: JpegDecoder | undefined;
+
+async function newJpegDecoder(wasmBinary: Uint8Array): Promise<JpegDecoder> {
+  const complaints: string[] = [];
+  return {
+    module: await startJpeg({ wasmBinary, printErr: (line: string) => complaints.push(line) } as object),
+    complaints,
+  };
+}
+
 async function fromJpeg(file: ArrayBuffer, wasmBinary: Uint8Array): Promise<Decoded | Cause> {
-  let complaints = "";
-  // Each picture gets a decoder of its own: one that has failed is spent, and none gives its memory back.
-  void startJpeg({ wasmBinary, printErr: (line: string) => (complaints += line) } as object);
-  // The decoder could turn the picture, but has no room for a second copy of a large one.
-  const pixels = await decodeJpeg(file).catch(causeOf);
+  const decoder = spare ?? (await newJpegDecoder(wasmBinary));
+  spare = undefined;
+  let pixels: Pixels | Cause;
+  try {
+    // The decoder could turn the picture, but has no room for a second copy of a large one.
+    pixels = decoder.module.decode(file, false) ?? "damaged";
+  } catch (error) {
+    pixels = causeOf(error);
+  }
+  const complaints = decoder.complaints.join();
   if (isOutOfMemory(complaints)) return "outOfMemory";
   if (/unsupported/i.test(complaints)) return "unknownType";
   if (typeof pixels === "string") return pixels;
+  if (complaints === "" && scaleFor(pixels) === 1) spare = decoder;
   // Of a file that ends early, the decoder would paint the rest grey.
   return /premature end/i.test(complaints) ? "damaged" : oriented(pixels, imageMeta(new Uint8Array(file)).orientation);
 }

@@ -5,7 +5,8 @@ import { serve } from "./protocol.ts";
 const TASKS = {
   read: async () => (await import("./tasks/read.ts")).readPuzzles,
   scan: async () => (await import("./tasks/scan.ts")).scanPhoto,
-  rehearseScan: async () => (await import("./tasks/scan.ts")).rehearseScan,
+  // It answers at once, so that a photo that comes meanwhile goes to this worker too. A failure is for that photo to meet.
+  rehearseScan: async () => () => void import("./tasks/scan.ts").then(({ rehearse }) => rehearse()).catch(() => {}),
   write: async () => (await import("./tasks/write.ts")).writePuzzle,
   check: async () => (await import("./tasks/check.ts")).checkGivens,
   estimate: async () => (await import("./tasks/make.ts")).estimatePuzzle,

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Pixels } from "../../scan/internal.ts";
 
 interface CanvasProps {
-  pixels: ImageData;
+  pixels: Pixels;
   /** The square to show, if not the whole: its left, top and side. */
   part?: [number, number, number];
   class: string;
@@ -15,7 +16,7 @@ export function Canvas({ pixels, part, class: name }: CanvasProps): JSX.Element 
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     context?.clearRect(0, 0, pixels.width, pixels.height);
-    context?.putImageData(pixels, -left, -top);
+    context?.putImageData(new ImageData(pixels.data as ImageDataArray, pixels.width), -left, -top);
   }, [pixels, left, top]);
   return <canvas ref={canvas} class={name} width={side ?? pixels.width} height={side ?? pixels.height} />;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Corners } from "../../scan/internal.ts";
+import type { Corners, Pixels } from "../../scan/internal.ts";
 import { LinkButton } from "../controls/buttons.tsx";
 import { BoardScreen } from "../controls/frames.tsx";
 import { Working } from "../controls/working.tsx";
@@ -8,7 +8,7 @@ import { Canvas } from "./canvas.tsx";
 import { job, lastProblem, read } from "./photo.ts";
 
 /** The whole photo, with a button on each of its grids. */
-export function ChooseGrid({ whole, grids, file }: { whole: ImageData; grids: Corners[]; file: Blob }): JSX.Element {
+export function ChooseGrid({ whole, grids, file }: { whole: Pixels; grids: Corners[]; file: Blob }): JSX.Element {
   const { scan } = words();
   const { width, height } = whole;
   const frames = grids.map((corners) => {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Corners, Point } from "../../scan/internal.ts";
+import type { Corners, Pixels, Point } from "../../scan/internal.ts";
 import { Button, LinkButton } from "../controls/buttons.tsx";
 import { BoardScreen } from "../controls/frames.tsx";
 import { Working } from "../controls/working.tsx";
@@ -13,7 +13,7 @@ import { job, lastProblem, read } from "./photo.ts";
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** The whole photo with four handles to drag, or to move with the arrow keys. */
-export function SetCorners({ whole, result, file }: ScannedPhoto & { whole: ImageData; file: Blob }): JSX.Element {
+export function SetCorners({ whole, result, file }: ScannedPhoto & { whole: Pixels; file: Blob }): JSX.Element {
   const { scan } = words();
   const { width, height } = whole;
   const corners = useSignal(result.status === "scanned" ? result.corners : squareIn(width, height));
@@ -97,7 +97,7 @@ export function SetCorners({ whole, result, file }: ScannedPhoto & { whole: Imag
 }
 
 /** What lies under the finger, enlarged, in the corner of the photo that is furthest from it. */
-function Magnifier({ whole, at: [x, y] }: { whole: ImageData; at: Point }): JSX.Element {
+function Magnifier({ whole, at: [x, y] }: { whole: Pixels; at: Point }): JSX.Element {
   const half = Math.round(Math.max(whole.width, whole.height) / 22);
   const corner = { [x < whole.width / 2 ? "right" : "left"]: 0, [y < whole.height / 2 ? "bottom" : "top"]: 0 };
   return (

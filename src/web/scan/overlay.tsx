@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { CELLS, type Cell } from "../../core/index.ts";
 import { BOARD_SIZE, cellFrame } from "../../render/index.ts";
+import type { Pixels } from "../../scan/internal.ts";
 import type { CellView } from "../board/view.ts";
 import { classes } from "../classes.ts";
 import { Canvas } from "./canvas.tsx";
 
 interface OverlayProps {
-  straight: ImageData;
+  straight: Pixels;
   cells: readonly CellView[];
   doubtful: readonly Cell[];
 }

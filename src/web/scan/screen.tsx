@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { FileButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
 import { Working } from "../controls/working.tsx";
@@ -34,9 +34,10 @@ function ChoosePicture(): JSX.Element {
   useLayoutEffect(() => {
     if (location.hash === "#/scan/shared") takeSharedPicture();
     if (location.hash !== "#/scan") go("#/scan", { replace: true });
-    if (!job.isWorking) job.cancel();
+    if (job.isWorking) return;
+    job.cancel();
+    workAhead("rehearseScan", undefined);
   }, []);
-  useEffect(() => (job.isWorking ? undefined : workAhead("rehearseScan", undefined).drop), [job.isWorking]);
   return (
     <Page title={scan.title}>
       <p class="lead">{scan.about}</p>

@@ -4,31 +4,48 @@ import {
   decode,
   decodeInBrowser,
   grounded,
+  type Pixels,
   readPixels,
   type Scan,
   straighten,
   type UnreadablePicture,
   unreadable,
 } from "../../../scan/internal.ts";
+import type { Report } from "../protocol.ts";
 
 export interface ScannedPhoto {
   /** Its corners are in pixels of `whole`. */
   result: Scan | UnreadablePicture;
   /** Missing if the file could not be opened. */
-  whole?: ImageData;
-  straight?: ImageData;
+  whole?: Pixels;
+  straight?: Pixels;
   /** Where the grids of the picture are, this one among them. */
   grids: Corners[];
 }
 
 const CELL_PIXELS = 80;
 
-export async function scanPhoto(request: { file: Blob; lang: Language; corners?: Corners }): Promise<ScannedPhoto> {
-  const { file, lang, corners } = request;
+interface Request {
+  file: Blob;
+  lang: Language;
+  corners?: Corners;
+}
+
+let hasPhoto = false;
+
+export async function scanPhoto(request: Request, _: Report, given: Transferable[]): Promise<ScannedPhoto> {
+  hasPhoto = true;
+  const scanned = await readFile(request);
+  for (const pixels of [scanned.whole, scanned.straight]) if (pixels) given.push(pixels.data.buffer);
+  return scanned;
+}
+
+async function readFile({ file, lang, corners }: Request): Promise<ScannedPhoto> {
   const decoded = await decode(file, decodeInBrowser);
   if (typeof decoded === "string") return { result: unreadable({ cause: decoded }, lang), grids: [] };
-  const { data, width } = grounded(decoded.pixels);
-  const whole = new ImageData(data as ImageDataArray, width);
+  // An `ImageData` would be copied on its way to the page.
+  const { width, height, data } = grounded(decoded.pixels);
+  const whole = { width, height, data };
   const read = readPixels(whole, corners);
   if ("cause" in read) return { result: unreadable(read, lang), whole, grids: [] };
   const { scan, mesh, others } = read;
@@ -36,7 +53,7 @@ export async function scanPhoto(request: { file: Blob; lang: Language; corners?:
 }
 
 /** Reads a made-up photo, so that the scanner is loaded and compiled by the time a real one is taken. */
-export async function rehearseScan(): Promise<void> {
+export async function rehearse(): Promise<void> {
   const canvas = new OffscreenCanvas(660, 660);
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) return;
@@ -54,5 +71,6 @@ export async function rehearseScan(): Promise<void> {
     context.font = `${row === col ? 18 : 44}px sans-serif`;
     context.fillText(String(1 + ((3 * row + Math.floor(row / 3) + col) % 9)), 77 + 60 * col, 106 + 60 * row);
   }
-  await scanPhoto({ file: await canvas.convertToBlob({ type: "image/jpeg" }), lang: "en" });
+  const file = await canvas.convertToBlob({ type: "image/jpeg" });
+  if (!hasPhoto) await readFile({ file, lang: "en" });
 }

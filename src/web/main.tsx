@@ -2,6 +2,7 @@ import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { techniquesLearnt } from "../coach/internal.ts";
 import { App } from "./app.tsx";
+import { Overdue } from "./controls/overdue.tsx";
 import { pageLength } from "./controls/page-length.ts";
 import { guardAgainstSecondTaps } from "./controls/second-tap.ts";
 import { records } from "./course/progress.ts";
@@ -40,6 +41,7 @@ readSite();
 render(
   <HostContext.Provider value={host}>
     <App />
+    <Overdue />
   </HostContext.Provider>,
   document.body,
 );

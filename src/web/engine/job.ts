@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { preparedFor } from "./ahead.ts";
 import { run } from "./client.ts";
+import { beginWait } from "./overdue.ts";
 import type { TaskProgress } from "./protocol.ts";
 import type { TaskInput, TaskName, TaskOutput } from "./worker.ts";
 
@@ -14,6 +15,8 @@ export type WorkerJobState<Output> =
 /** One task at a time, as state that a screen can show. Starting again cancels the last run. */
 export class WorkerJob<Name extends TaskName> {
   readonly state = signal<WorkerJobState<TaskOutput<Name>>>({ status: "idle" });
+  /** Set if its screen starts it. Leaving that screen is then the way to cancel. */
+  runsByItself = false;
   private readonly task: Name;
   private controller?: AbortController;
 
@@ -30,7 +33,7 @@ export class WorkerJob<Name extends TaskName> {
     return this.state.value.status === "working";
   }
 
-  async start(input: TaskInput<Name>, then?: (output: TaskOutput<Name>) => void): Promise<void> {
+  async start(input: TaskInput<Name>, then?: (output: TaskOutput<Name>) => unknown): Promise<void> {
     this.controller?.abort();
     this.controller = new AbortController();
     const { signal } = this.controller;
@@ -38,6 +41,8 @@ export class WorkerJob<Name extends TaskName> {
     const onProgress = (progress: TaskProgress): void => {
       this.state.value = { status: "working", progress };
     };
+    const endWait = beginWait({ cancel: this.runsByItself ? undefined : this.cancel });
+    signal.addEventListener("abort", endWait);
     const ahead = preparedFor(this.task, input);
     ahead?.hurry(onProgress);
     if (ahead) signal.addEventListener("abort", ahead.drop);
@@ -45,11 +50,13 @@ export class WorkerJob<Name extends TaskName> {
       const output = await (ahead?.output ?? run(this.task, input, { signal, onProgress }));
       if (signal.aborted) return;
       this.state.value = { status: "done", output };
-      then?.(output);
+      await then?.(output);
     } catch (error) {
       // A player can do nothing with the cause, but whoever looks into the fault can.
       console.error(error);
       this.state.value = { status: "failed" };
+    } finally {
+      endWait();
     }
   }
 
@@ -63,6 +70,7 @@ export class WorkerJob<Name extends TaskName> {
 export function useJob<Name extends TaskName>(task: Name, input?: TaskInput<Name>): WorkerJob<Name> {
   const job = useMemo(() => new WorkerJob(task), [task]);
   useLayoutEffect(() => {
+    job.runsByItself = input !== undefined;
     if (input !== undefined) job.start(input);
     return job.cancel;
   }, [job, JSON.stringify(input)]);

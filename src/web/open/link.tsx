@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { LinkButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
 import { Waiting } from "../controls/missing.tsx";
@@ -16,7 +16,7 @@ export function Link({ link: escaped }: { link: string }): JSX.Element {
   const job = useJob("read", { data: link, lang: language.value });
   const found = job.output?.found[0];
   const boards = useSignal<Boards | undefined>(undefined);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (found && "state" in found) boards.value = openOrOffer(found, { replace: true });
   }, [found]);
 

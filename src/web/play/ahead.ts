@@ -1,7 +1,8 @@
 /** What a game works out while the player looks, so that even a slow phone shows it at once. */
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { preparedFor, type WorkAhead, workAhead } from "../engine/ahead.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Level } from "../../core/index.ts";
+import { type WorkAhead, workAhead } from "../engine/ahead.ts";
 import { language } from "../messages/index.ts";
 import { methodFor } from "../solution/method.ts";
 import type { Game } from "./game.ts";
@@ -41,12 +42,17 @@ export function useLevelAhead(id: string, { puzzle, minutes }: Game): void {
 
 /** While the player reads the menu. The work outlasts this screen, for that of the solution to take over. */
 export function useSolutionAhead(game: Game, isMenuOpen: boolean): void {
+  const menu = useRef<{ isOpen: boolean; work?: WorkAhead<unknown> }>({ isOpen: false }).current;
   useLayoutEffect(() => {
-    // If this fails, the screen will say so when it is opened.
-    if (isMenuOpen) import("../solution/screen.tsx").catch(() => {});
-    if (!game.level) return;
-    const question = { ...puzzleOf(game), method: methodFor(game.level), lang: language.value };
-    if (isMenuOpen) workAhead("path", question);
-    else preparedFor("path", question)?.drop();
-  }, [isMenuOpen, game.level]);
+    menu.isOpen = isMenuOpen;
+    if (!isMenuOpen) return menu.work?.drop();
+    const begin = (level?: Level): void => {
+      if (menu.isOpen)
+        menu.work = workAhead("path", { ...puzzleOf(game), method: methodFor(level), lang: language.value });
+    };
+    // Whatever fails here fails again on the solution's screen, which says so.
+    import("../solution/screen.tsx").catch(() => {});
+    if (game.level) begin(game.level);
+    else workAhead("estimate", game.puzzle).output.then((estimate) => begin(estimate?.level), console.error);
+  }, [isMenuOpen]);
 }

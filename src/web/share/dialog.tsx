@@ -5,6 +5,7 @@ import type { LinkNotes } from "../../formats/internal.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Choice, Select } from "../controls/fields.tsx";
+import { Overdue } from "../controls/overdue.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
 import { language, words } from "../messages/index.ts";
@@ -79,6 +80,7 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void
         )}
       </div>
       {job.state.value.status === "failed" && <Working job={job} />}
+      <Overdue />
       <p role="status" class="aside">
         {outcome.value?.text === text ? outcome.value.message : losses.filter(Boolean).join(" ")}
       </p>

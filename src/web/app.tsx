@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Missing } from "./controls/missing.tsx";
+import { Missing } from "./controls/stand-ins.tsx";
 import { Home } from "./home/screen.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { Link } from "./open/link.tsx";
@@ -28,7 +28,7 @@ const SCREENS = new Map<string, ComponentType<{ subject: string }>>([
   ["guide", onDemand(async () => (await import("./guide/screen.tsx")).Guide)],
   ["practice", onDemand(async () => (await import("./practice/practice.tsx")).Practice)],
   ["course", onDemand(async () => (await import("./course/contents.tsx")).Contents)],
-  ["lesson", onDemand(async () => (await import("./course/lesson.tsx")).Lesson)],
+  ["lesson", onDemand(async () => (await import("./course/lesson.tsx")).LessonScreen)],
   ["repeat", onDemand(async () => (await import("./course/lesson.tsx")).Repeat)],
   ["look-back", onDemand(async () => (await import("./look-back/screen.tsx")).LookBackScreen)],
   ["about", onDemand(async () => (await import("./about/screen.tsx")).About)],

@@ -63,21 +63,21 @@ async function tour(page, look) {
   await go("#/lesson/scanning", ".slides");
   await go("#/lesson/scanning.5.tour", ".slides");
   await visit("lesson puzzle", () => mainButton(page).click(), ".keypad");
-  await visit("about", () => page.goto(page.url().replace("/play/", "/about/")), ".entries");
+  await visit("about", () => page.goto(page.url().replace("/play/", "/about/")), ".items");
   await go("#/course", ".lesson-number");
   await go("#/classroom", ".diagram");
   await go("#/print", "form");
   await page.goto("#/open");
   await page.locator("textarea").fill(`${EASY}\n${EASY.slice(1)}\n${HARD}`);
-  await visit("open", () => page.locator(".primary").click(), ".entries");
+  await visit("open", () => page.locator(".primary").click(), ".items");
   await go("#p=123", ".problem");
   await go("#/play/elsewhere", ".lead:not(.problem)");
-  await go("#/games", ".entries a");
-  await visit("delete", () => page.locator(".entries button").first().click(), "dialog");
+  await go("#/games", ".items a");
+  await visit("delete", () => page.locator(".items button").first().click(), "dialog");
   await visit("deleted", () => page.locator("dialog .primary").click(), ".deleted");
   await go(`#p=${HARD}&v=1&e=${"3".padEnd(81, "0")}`, ".keypad");
   await typeIn(page, 3, 7);
-  await go(`#p=${HARD}`, "button.entry");
+  await go(`#p=${HARD}`, "button.item");
   await go("#/", ".recent");
 }
 

@@ -61,7 +61,7 @@ describe.skipIf(lacks("pdftoppm"))("photos", () => {
 
     test("it comes first on the start page, with and without saved games", async () => {
       const page = await open("", PHONE);
-      const first = () => page.locator(".entry").first().textContent();
+      const first = () => page.locator(".item").first().textContent();
       expect(await first()).toMatch(/^Photograph your puzzle/);
       await page.goto(`#p=${WORKED_EXAMPLE}`);
       await shows(page, WORKED_EXAMPLE);

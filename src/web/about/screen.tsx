@@ -3,9 +3,9 @@ import { capitalize, countFilled, toGrid } from "../../core/index.ts";
 import { describeTime } from "../../rating/index.ts";
 import { Drawing } from "../board/drawing.tsx";
 import { Button, LinkButton } from "../controls/buttons.tsx";
-import { Entry } from "../controls/entry.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Missing } from "../controls/missing.tsx";
+import { Item } from "../controls/items.tsx";
+import { Missing } from "../controls/stand-ins.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
 import type { Difficulty, Shape } from "../engine/tasks/about.ts";
@@ -90,11 +90,11 @@ function DifficultySections({ rating, techniques, isCutShort }: Difficulty): JSX
       </section>
       <section>
         <h2>{text.techniques}</h2>
-        <ul class="entries">
+        <ul class="items">
           {techniques.map(({ technique, name, steps }) => (
-            <Entry key={technique} href={`#/guide/${technique}`}>
-              <span class="entry-text">{name}</span> <span class="minutes">{text.steps(steps)}</span>
-            </Entry>
+            <Item key={technique} href={`#/guide/${technique}`}>
+              <span class="item-text">{name}</span> <span class="minutes">{text.steps(steps)}</span>
+            </Item>
           ))}
         </ul>
         <p class="aside">

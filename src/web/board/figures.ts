@@ -21,7 +21,7 @@ interface MarkedDigit extends Point {
   size: number;
 }
 
-export interface Figures extends Overlay {
+interface BoardOverlay extends Overlay {
   /** The cells, with notes moved out of the picture's way. */
   cells: readonly CellView[];
   marked: MarkedDigit[];
@@ -41,7 +41,7 @@ const SPREAD: { size: number; places: [x: number, y: number][] }[] = [
   { size: 26, places: [[-14, -14], [14, -14], [-14, 14], [14, 14]] },
 ];
 
-export function figuresOf(written: readonly CellView[], picture: Picture, enlarge = 1): Figures {
+export function figuresOf(written: readonly CellView[], picture: Picture, enlarge = 1): BoardOverlay {
   const roomy = makeRoom(written, picture);
   const digits = digitsWithSupposed(roomy, picture);
   const cells = withoutMarked(roomy, picture, digits);

@@ -13,7 +13,7 @@ import { DIGITS, isUnreadable } from "../../core/index.ts";
 import { NO_PICTURE } from "../board/view.ts";
 import { Button, FileButton, LinkButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Missing } from "../controls/missing.tsx";
+import { Missing } from "../controls/stand-ins.tsx";
 import { Alert, Working } from "../controls/working.tsx";
 import { download } from "../download.ts";
 import { useJob } from "../engine/job.ts";
@@ -79,7 +79,7 @@ function Run({ puzzle, steps }: { puzzle: string; steps: readonly ClassroomStep[
           </ol>
           <p class="scene">{said}</p>
         </div>
-        <CloseUp station={station} />
+        <DiagramPart station={station} />
         <div class="row">
           <Button icon="back" label={common.back} repeats disabled={index.value === 0} onClick={keys.ArrowLeft} />
           <input
@@ -114,7 +114,7 @@ function Run({ puzzle, steps }: { puzzle: string; steps: readonly ClassroomStep[
 const CLOSE_UP = { width: 420, height: 150 };
 
 /** A narrow screen has no room for the diagrams beside the step, so it shows the part that is being carried out. */
-function CloseUp({ station }: { station: Station }): JSX.Element {
+function DiagramPart({ station }: { station: Station }): JSX.Element {
   const name = station === "one" || station === "several" ? "pruefen" : "main";
   const svg = new DOMParser().parseFromString(
     diagramSvg(name, language.value, station),

@@ -12,8 +12,8 @@ import {
   SYLLABUS,
 } from "../../coach/internal.ts";
 import { LinkButton } from "../controls/buttons.tsx";
-import { Entries, Entry } from "../controls/entry.tsx";
 import { Page } from "../controls/frames.tsx";
+import { Item, Items } from "../controls/items.tsx";
 import { courseWords } from "../messages/course.ts";
 import { language, words } from "../messages/index.ts";
 import { TermsButton } from "../terms/button.tsx";
@@ -36,22 +36,22 @@ export function Contents(): JSX.Element {
       )}
       <div class="chapters">
         {Object.entries(CHAPTERS).map(([chapter, title]) => (
-          <Entries key={chapter} title={title[lang]}>
+          <Items key={chapter} title={title[lang]}>
             {LESSONS.filter((lesson) => SYLLABUS[lesson].chapter === chapter).map((lesson) => (
-              <LessonEntry key={lesson} lesson={lesson} />
+              <LessonItem key={lesson} lesson={lesson} />
             ))}
-          </Entries>
+          </Items>
         ))}
-        <Entries title={course.more}>
-          <Entry href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
-          <Entry href="#/classroom" icon="keyboard" title={course.classroom} text={course.aboutClassroom} />
-        </Entries>
+        <Items title={course.more}>
+          <Item href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
+          <Item href="#/classroom" icon="keyboard" title={course.classroom} text={course.aboutClassroom} />
+        </Items>
       </div>
     </Page>
   );
 }
 
-function LessonEntry({ lesson }: { lesson: LessonName }): JSX.Element {
+function LessonItem({ lesson }: { lesson: LessonName }): JSX.Element {
   const { course } = courseWords();
   const progress = progressIn(lesson, records.value);
   const isDone = isFinished(progress);
@@ -67,11 +67,11 @@ function LessonEntry({ lesson }: { lesson: LessonName }): JSX.Element {
     <LinkButton href={`#/repeat/${lesson}`} icon="restart" label={words().learning.repeat(name)} />
   );
   return (
-    <Entry href={`#/lesson/${lesson}`} beside={repeat}>
+    <Item href={`#/lesson/${lesson}`} beside={repeat}>
       <span class={isDone ? "lesson-number done" : "lesson-number"}>{LESSONS.indexOf(lesson) + 1}</span>{" "}
-      <span class="entry-text">
+      <span class="item-text">
         {name} {status && <span>{status}</span>}
       </span>
-    </Entry>
+    </Item>
   );
 }

@@ -14,7 +14,7 @@ import {
 import { gridText } from "../../core/index.ts";
 import { Button } from "../controls/buttons.tsx";
 import { BoardScreen } from "../controls/frames.tsx";
-import { Missing, Waiting } from "../controls/missing.tsx";
+import { Missing, Waiting } from "../controls/stand-ins.tsx";
 import { useJob } from "../engine/job.ts";
 import { courseWords } from "../messages/course.ts";
 import { language, words } from "../messages/index.ts";
@@ -36,7 +36,7 @@ interface PartProps {
 }
 
 /** `#/lesson/<name>.<part>.<seed>`. The name alone leads to where the learner left off. */
-export function Lesson({ subject }: { subject: string }): JSX.Element {
+export function LessonScreen({ subject }: { subject: string }): JSX.Element {
   const [lesson, number, seed] = subject.split(".");
   if (!isLesson(lesson)) return <Missing />;
   const part: Part | undefined = PARTS[Number(number) - 1];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LESSONS, lessonsToRepeat, nextLesson, progressIn, SYLLABUS } from "../../coach/internal.ts";
-import { Entries, Entry } from "../controls/entry.tsx";
+import { Item, Items } from "../controls/items.tsx";
 import { language, words } from "../messages/index.ts";
 import { records } from "./progress.ts";
 
@@ -12,9 +12,9 @@ export function CourseOffer(): JSX.Element | null {
   const due = lessonsToRepeat(records.value).find((lesson) => lesson !== next);
   if (!next && !due) return null;
   return (
-    <Entries class="course-offer" title={learning.yourCourse} more={{ href: "#/course", label: learning.allLessons }}>
+    <Items class="course-offer" title={learning.yourCourse} more={{ href: "#/course", label: learning.allLessons }}>
       {next && (
-        <Entry
+        <Item
           href={`#/lesson/${next}`}
           icon="steps"
           title={learning.lesson(LESSONS.indexOf(next) + 1, SYLLABUS[next][lang])}
@@ -22,13 +22,13 @@ export function CourseOffer(): JSX.Element | null {
         />
       )}
       {due && (
-        <Entry
+        <Item
           href={`#/repeat/${due}`}
           icon="restart"
           title={learning.repeat(SYLLABUS[due][lang])}
           text={learning.aboutRepeat}
         />
       )}
-    </Entries>
+    </Items>
   );
 }

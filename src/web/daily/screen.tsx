@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { addDays, dateInWords, isDate, range, weekdayOf } from "../../core/index.ts";
 import { Turning } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Making } from "../controls/missing.tsx";
+import { Making } from "../controls/stand-ins.tsx";
 import { useToday } from "../controls/today.ts";
 import { useKeptSignal } from "../kept.ts";
 import { language, words } from "../messages/index.ts";

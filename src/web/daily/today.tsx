@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { addDays, range, weekdayOf } from "../../core/index.ts";
-import { Entry, SectionHead } from "../controls/entry.tsx";
-import { Making } from "../controls/missing.tsx";
+import { Item, SectionHead } from "../controls/items.tsx";
+import { Making } from "../controls/stand-ins.tsx";
 import { useToday } from "../controls/today.ts";
 import { levelName, words } from "../messages/index.ts";
 import { site, siteFault } from "../site.ts";
@@ -20,8 +20,8 @@ export function Today(): JSX.Element {
     <section class="column today">
       <SectionHead title={daily.title} more={{ href: "#/days", label: daily.calendar }} />
       {fault !== undefined && <p class="problem">{fault ? daily.wrongField(fault) : daily.wrongFile}</p>}
-      <ul class="entries">
-        <Entry icon="calendar" title={daily.today} text={state} onClick={() => open(today)} />
+      <ul class="items">
+        <Item icon="calendar" title={daily.today} text={state} onClick={() => open(today)} />
       </ul>
       <Days dates={range(7).map((day) => addDays(today, day - 6))} today={today} onOpen={open} />
       <Making title={daily.title} job={job} />

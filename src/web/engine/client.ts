@@ -4,7 +4,7 @@ import { Signal } from "@preact/signals";
 import type { Reply, Request, TaskProgress } from "./protocol.ts";
 import type { TaskInput, TaskName, TaskOutput } from "./worker.ts";
 
-export interface RunOptions {
+interface RunOptions {
   signal?: AbortSignal;
   onProgress?: (progress: TaskProgress) => void;
 }

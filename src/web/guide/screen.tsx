@@ -3,9 +3,9 @@ import { isLesson } from "../../coach/internal.ts";
 import { type Family, TECHNIQUES, type Technique } from "../../core/index.ts";
 import { FAMILY_NAMES } from "../../techniques/index.ts";
 import { LinkButton } from "../controls/buttons.tsx";
-import { Entries, Entry } from "../controls/entry.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Missing } from "../controls/missing.tsx";
+import { Item, Items } from "../controls/items.tsx";
+import { Missing } from "../controls/stand-ins.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
 import { language, words } from "../messages/index.ts";
@@ -15,12 +15,12 @@ import { SceneBoard } from "../play/scene-board.tsx";
 import { TermsButton } from "../terms/button.tsx";
 
 export function Guide({ subject }: { subject: string }): JSX.Element {
-  if (subject === "") return <Contents />;
+  if (subject === "") return <Families />;
   const technique = TECHNIQUES.find((one) => one === subject);
   return technique ? <Chapter technique={technique} /> : <Missing />;
 }
 
-function Contents(): JSX.Element {
+function Families(): JSX.Element {
   const { guide, home } = words();
   const job = useJob("catalogue", language.value);
   const catalogue = job.output ?? [];
@@ -31,15 +31,15 @@ function Contents(): JSX.Element {
       <Working job={job} bare />
       <div class="chapters">
         {families.map((family) => (
-          <Entries key={family} title={FAMILY_NAMES[family][language.value]}>
+          <Items key={family} title={FAMILY_NAMES[family][language.value]}>
             {catalogue
               .filter((entry) => entry.family === family)
               .map(({ technique, name }) => (
-                <Entry key={technique} href={`#/guide/${technique}`}>
-                  <span class="entry-text">{name}</span>
-                </Entry>
+                <Item key={technique} href={`#/guide/${technique}`}>
+                  <span class="item-text">{name}</span>
+                </Item>
               ))}
-          </Entries>
+          </Items>
         ))}
       </div>
     </Page>

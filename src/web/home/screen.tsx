@@ -4,10 +4,10 @@ import { LEVELS, type Level } from "../../core/index.ts";
 import { GENTLE } from "../../generate/index.ts";
 import { describeTime, isExtrapolated, TYPICAL_MINUTES } from "../../rating/index.ts";
 import { Button, LinkButton } from "../controls/buttons.tsx";
-import { Entries, Entry } from "../controls/entry.tsx";
 import { Heading } from "../controls/frames.tsx";
-import { Making } from "../controls/missing.tsx";
+import { Item, Items } from "../controls/items.tsx";
 import { Notices } from "../controls/notices.tsx";
+import { Making } from "../controls/stand-ins.tsx";
 import { CourseOffer } from "../course/offer.tsx";
 import { Today } from "../daily/today.tsx";
 import { useJob } from "../engine/job.ts";
@@ -39,23 +39,23 @@ export function Home(): JSX.Element {
             </Button>
           </div>
         </header>
-        <ul class="entries">
-          <Entry href="#/scan" icon="camera" title={scan.title} text={scan.teaser} />
+        <ul class="items">
+          <Item href="#/scan" icon="camera" title={scan.title} text={scan.teaser} />
         </ul>
         <RecentGames />
         <CourseOffer />
         <Today />
         <div class="column home-columns">
-          <Entries title={home.yourPuzzle}>
-            <Entry href="#/new" icon="pencil" title={home.typeIn} text={home.aboutTypeIn} />
-            <Entry href="#/open" icon="paste" title={home.paste} text={home.aboutPaste} />
-          </Entries>
+          <Items title={home.yourPuzzle}>
+            <Item href="#/new" icon="pencil" title={home.typeIn} text={home.aboutTypeIn} />
+            <Item href="#/open" icon="paste" title={home.paste} text={home.aboutPaste} />
+          </Items>
           <NewPuzzle />
-          <Entries title={home.more}>
-            <Entry href="#/course" icon="steps" title={learning.course} text={learning.aboutCourse} />
-            <Entry href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
-            <Entry href="#/print" icon="print" title={home.print} text={home.aboutPrint} />
-          </Entries>
+          <Items title={home.more}>
+            <Item href="#/course" icon="steps" title={learning.course} text={learning.aboutCourse} />
+            <Item href="#/guide" icon="book" title={home.guide} text={home.aboutGuide} />
+            <Item href="#/print" icon="print" title={home.print} text={home.aboutPrint} />
+          </Items>
         </div>
         <footer>
           <p>{home.promise}</p>
@@ -76,15 +76,15 @@ function NewPuzzle(): JSX.Element {
   const job = useJob("generate");
   const make = (order: Order): unknown =>
     job.start({ ...order, seed: freshId() }, (puzzle) => openGame({ ...gameOf({ puzzle }), level: order.level }));
-  const entry = (order: Order, dots: number, name: string, about: string): JSX.Element => (
-    <Entry key={dots} class="level" onClick={() => make(order)}>
+  const item = (order: Order, dots: number, name: string, about: string): JSX.Element => (
+    <Item key={dots} class="level" onClick={() => make(order)}>
       <span class="pips" aria-hidden="true">
         {LEVELS.map((level, place) => (
           <i key={level} class={place < dots ? "filled" : undefined} />
         ))}
       </span>
       <strong>{name}</strong> <span class="minutes">{about}</span>
-    </Entry>
+    </Item>
   );
   const timeOf = (level: Level): string =>
     describeTime(
@@ -94,9 +94,9 @@ function NewPuzzle(): JSX.Element {
   return (
     <section>
       <h2>{home.newPuzzle}</h2>
-      <ul class="entries">
-        {entry(GENTLE, 0, home.gentle, home.aboutGentle)}
-        {LEVELS.map((level, rank) => entry({ level }, rank + 1, levelName(level), timeOf(level)))}
+      <ul class="items">
+        {item(GENTLE, 0, home.gentle, home.aboutGentle)}
+        {LEVELS.map((level, rank) => item({ level }, rank + 1, levelName(level), timeOf(level)))}
       </ul>
       {pace.value && <p class="aside">{learning.ownPace}</p>}
       <Making title={home.newPuzzle} job={job} />

@@ -6,7 +6,7 @@ import type { Scene } from "../../wording/index.ts";
 import { NO_PICTURE } from "../board/view.ts";
 import { LinkButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Missing, Nothing, Waiting } from "../controls/missing.tsx";
+import { Missing, Nothing, Waiting } from "../controls/stand-ins.tsx";
 import { noteOutcome, records } from "../course/progress.ts";
 import { Slides } from "../course/slides.tsx";
 import { useJob } from "../engine/job.ts";

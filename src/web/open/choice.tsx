@@ -52,7 +52,7 @@ export function BoardChoice({ arriving, begun, ...options }: Boards): JSX.Elemen
   return (
     <>
       <p>{link.bothKept}</p>
-      <ul class="entries">
+      <ul class="items">
         {begun.map(([id, game], index) => {
           const mine = describeGame(game);
           const title = index > 0 ? link.carryOnShared : mine.isFinished ? link.showOwn : link.carryOn;

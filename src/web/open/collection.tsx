@@ -8,7 +8,7 @@ import { countFilled, toGrid } from "../../core/index.ts";
 import type { Format } from "../../formats/internal.ts";
 import { Button, Turning } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Nothing } from "../controls/missing.tsx";
+import { Nothing } from "../controls/stand-ins.tsx";
 import { Working } from "../controls/working.tsx";
 import { useJob } from "../engine/job.ts";
 import type { ReadPage, ReadPuzzle } from "../engine/tasks/read.ts";
@@ -86,14 +86,14 @@ function Pages({ source }: { source: CollectionFile }): JSX.Element {
     <>
       {turning && <Jump onJump={turn} />}
       {turning}
-      <ul class="entries">
+      <ul class="items">
         {page.found.map((found, index) =>
           "message" in found ? (
             <li key={index} class="problem">
               {open.atLine(found.line, found.message)}
             </li>
           ) : (
-            <PuzzleEntry
+            <PuzzleItem
               key={index}
               puzzle={found}
               number={start + index}
@@ -115,22 +115,14 @@ function Pages({ source }: { source: CollectionFile }): JSX.Element {
 function returnToPlace({ start, found }: ReadPage, wanted: number): void {
   const place = kept<[number: number, scrolled: number]>("place", Array.isArray);
   const number = place?.[0] ?? Math.min(wanted, start + found.length - 1);
-  const entry = document.getElementById(`puzzle-${number}`);
-  entry?.focus({ preventScroll: true });
+  const item = document.getElementById(`puzzle-${number}`);
+  item?.focus({ preventScroll: true });
   if (place) scrollTo(0, place[1]);
   else if (number === start) scrollTo(0, 0);
-  else entry?.scrollIntoView({ block: "center" });
+  else item?.scrollIntoView({ block: "center" });
 }
 
-function PuzzleEntry({
-  puzzle,
-  number,
-  onClick,
-}: {
-  puzzle: ReadPuzzle;
-  number: number;
-  onClick(): void;
-}): JSX.Element {
+function PuzzleItem({ puzzle, number, onClick }: { puzzle: ReadPuzzle; number: number; onClick(): void }): JSX.Element {
   const { open, typeIn } = words();
   const { state, name, isProper } = puzzle;
   const begun = games.records.find((game) => game.puzzle === state.puzzle && game.done > 0);

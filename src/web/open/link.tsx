@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LinkButton } from "../controls/buttons.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Waiting } from "../controls/missing.tsx";
+import { Waiting } from "../controls/stand-ins.tsx";
 import { useJob } from "../engine/job.ts";
 import { language, words } from "../messages/index.ts";
 import { site } from "../site.ts";

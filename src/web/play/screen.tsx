@@ -5,7 +5,7 @@ import { Button, LinkButton } from "../controls/buttons.tsx";
 import { Switch } from "../controls/fields.tsx";
 import { BoardScreen } from "../controls/frames.tsx";
 import { useKeys } from "../controls/keyboard.ts";
-import { DeletedGame, Missing } from "../controls/missing.tsx";
+import { DeletedGame, Missing } from "../controls/stand-ins.tsx";
 import { OnwardButton } from "../course/onward.tsx";
 import { finish, lessonOfPuzzle } from "../course/progress.ts";
 import { kept, useKeptSignal, useKeptState } from "../kept.ts";

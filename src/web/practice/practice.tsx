@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Exercise, isLesson, type PlayerMove } from "../../coach/internal.ts";
 import { TECHNIQUES, type Technique } from "../../core/index.ts";
 import { Button } from "../controls/buttons.tsx";
-import { Missing, Waiting } from "../controls/missing.tsx";
+import { Missing, Waiting } from "../controls/stand-ins.tsx";
 import { noteOutcome } from "../course/progress.ts";
 import { useJob } from "../engine/job.ts";
 import { courseWords } from "../messages/course.ts";

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { type Language, LEVELS, type Level, ON_REQUEST, TECHNIQUES } from "../../core/index.ts";
 import { SHAPE_NAMES } from "../../generate/index.ts";
 import { type LessonOptions, type PrintOptions, STEPS_METHODS, WRAP_COLORS } from "../../print/internal.ts";
-import type { BookletOrder, Difficulty } from "../engine/tasks/booklet.ts";
+import type { BookletOrder, PrintedLevel } from "../engine/tasks/booklet.ts";
 import { methodFor } from "../solution/method.ts";
 
 export const KINDS = { fresh: ["booklet", "book", "worksheet"], game: ["puzzle", "steps"] } as const;
@@ -124,7 +124,7 @@ function bookOptionsOf(form: Form): PrintOptions {
   };
 }
 
-function levelsOf(source: Exclude<Form["source"], "own">): readonly Difficulty[] {
+function levelsOf(source: Exclude<Form["source"], "own">): readonly PrintedLevel[] {
   if (source === "fromGentle") return ["gentle", "easy", "medium"];
   return source === "toExtreme" ? LEVELS : source === "toHard" ? LEVELS.slice(0, 3) : [source];
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/buttons.tsx";
 import { Choice, Input } from "../controls/fields.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Missing } from "../controls/missing.tsx";
+import { Missing } from "../controls/stand-ins.tsx";
 import { Working } from "../controls/working.tsx";
 import { download } from "../download.ts";
 import { useJob } from "../engine/job.ts";

@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button, LinkButton } from "../controls/buttons.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Entries, Entry } from "../controls/entry.tsx";
 import { Page } from "../controls/frames.tsx";
-import { Nothing } from "../controls/missing.tsx";
+import { Item, Items } from "../controls/items.tsx";
+import { Nothing } from "../controls/stand-ins.tsx";
 import { keep } from "../kept.ts";
 import { words } from "../messages/index.ts";
 import { saveUnsaved, storage } from "../storage/index.ts";
@@ -21,18 +21,18 @@ export function RecentGames(): JSX.Element | null {
   const open = all.filter(({ isFinished }) => !isFinished).slice(0, RECENT);
   if (all.length === 0) {
     return SAFARI === "installed" ? (
-      <ul class="entries">
-        <Entry href="#/games" icon="save" title={backup.fromSafari} text={backup.aboutFromSafari} />
+      <ul class="items">
+        <Item href="#/games" icon="save" title={backup.fromSafari} text={backup.aboutFromSafari} />
       </ul>
     ) : null;
   }
   const more = { href: "#/games", label: text.all(all.length) };
   return (
-    <Entries class="recent" title={open.length > 0 ? text.goOn : text.title} more={more}>
+    <Items class="recent" title={open.length > 0 ? text.goOn : text.title} more={more}>
       {open.map((saved) => (
         <Card key={saved.href} {...saved} onClick={() => forgetWayBack(saved)} />
       ))}
-    </Entries>
+    </Items>
   );
 }
 
@@ -65,7 +65,7 @@ export function SavedGames(): JSX.Element {
       }
     >
       {all.length === 0 && <Nothing text={text.none} href="#/" label={text.begin} />}
-      <ul class="entries removable">
+      <ul class="items removable">
         {all.map((saved) => (
           <Card key={saved.href} {...saved} onClick={() => forgetWayBack(saved)} beside={bin(saved)} />
         ))}
@@ -94,7 +94,7 @@ function DeletedGames({ deleted, onEmpty }: { deleted: Saved[]; onEmpty: () => v
   return (
     <section class="column stack">
       <h2>{text.deleted}</h2>
-      <ul class="entries deleted">
+      <ul class="items deleted">
         {deleted.map((saved) => (
           <Card key={saved.href} {...saved} href={undefined} beside={bringBack(saved)} />
         ))}
@@ -117,7 +117,7 @@ function DeletionDialog({ games, isForGood, onClose }: Deletion & { onClose: () 
   };
   return (
     <Dialog title={text.reallyRemove(games.length)} onClose={onClose}>
-      <ul class="entries">
+      <ul class="items">
         {games.map((saved) => (
           <Card key={saved.href} {...saved} href={undefined} />
         ))}

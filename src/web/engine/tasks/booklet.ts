@@ -5,11 +5,11 @@ import { GENTLE, type GenerateOptions, generate, shareAt } from "../../../genera
 import { type Booklet, type LessonOptions, openBook, print, type RefusedInput } from "../../../print/internal.ts";
 import type { Report } from "../protocol.ts";
 
-export type Difficulty = Level | "gentle";
+export type PrintedLevel = Level | "gentle";
 
 /** `skip` is the place of the first in the seed's series. */
 export type Fresh = { count: number; seed: string; skip: number } & (
-  | { levels: readonly Difficulty[]; pattern?: string; minutes?: GenerateOptions["minutes"] }
+  | { levels: readonly PrintedLevel[]; pattern?: string; minutes?: GenerateOptions["minutes"] }
   | { technique: Technique }
 );
 
@@ -68,7 +68,7 @@ export async function withPuzzles<T extends object>(
   }
 }
 
-export function levelAt(fresh: Fresh, index: number): Difficulty | undefined {
+export function levelAt(fresh: Fresh, index: number): PrintedLevel | undefined {
   return "levels" in fresh ? fresh.levels[shareAt(index, fresh.count, fresh.levels.length)] : undefined;
 }
 

@@ -2,7 +2,7 @@ import { encode } from "uqr";
 import { isUnreadable, type PuzzleState, toSheet } from "../../../core/index.ts";
 import { type LinkNotes, type WriteOptions, write, writeOwnLink } from "../../../formats/internal.ts";
 
-export interface WrittenPuzzle {
+interface WrittenPuzzle {
   text: string;
   message?: string;
   /** For a link: the rows of its QR code, with their quiet zone. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Picture, Role } from "../../../core/index.ts";
 import { words } from "../../messages/index.ts";
-import { Shape } from "./prose.tsx";
+import { RoleSign } from "./prose.tsx";
 
 const ROLES: readonly Role[] = ["pattern", "other", "special", "eliminate", "place"];
 const LINKS = ["strong", "weak"] as const;
@@ -15,7 +15,7 @@ export function Legend({ picture: { cells, candidates, arrows } }: { picture: Pi
     <ul class="legend aside">
       {roles.map((role) => (
         <li key={role}>
-          <Shape role={role} /> {legend[role]}
+          <RoleSign role={role} /> {legend[role]}
         </li>
       ))}
       {links.map((kind) => (

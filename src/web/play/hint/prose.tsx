@@ -14,13 +14,13 @@ export function Prose({ sentences }: { sentences: readonly Sentence[] }): JSX.El
 function Name({ reference }: { reference: Reference }): JSX.Element {
   return (
     <span class={reference.role === "link" ? "unbroken" : `named named-${reference.role}`}>
-      {reference.kind !== "house" && <Shape role={reference.role} />}
+      {reference.kind !== "house" && <RoleSign role={reference.role} />}
       {reference.text}
     </span>
   );
 }
 
-export function Shape({ role }: { role: Role }): JSX.Element {
+export function RoleSign({ role }: { role: Role }): JSX.Element {
   return (
     <svg class="shape figures" viewBox="0 0 24 24" aria-hidden="true">
       <path class={`mark-${role}`} d={markPath(role, MIDDLE, 8.5)} stroke-width={2.5} />

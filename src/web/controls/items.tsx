@@ -3,8 +3,8 @@ import { classes } from "../classes.ts";
 import { LinkButton } from "./buttons.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 
-export interface EntryProps {
-  /** Without it the entry is a button, or without `onClick` too it only shows. */
+export interface ItemProps {
+  /** Without it the item is a button, or without `onClick` too it only shows. */
   href?: string;
   onClick?: () => void;
   id?: string;
@@ -18,15 +18,15 @@ export interface EntryProps {
   beside?: ComponentChildren;
 }
 
-/** A row in a list of `entries`. */
-export function Entry({ icon, title, text, children, beside, ...target }: EntryProps): JSX.Element {
+/** A row in a list of `items`. */
+export function Item({ icon, title, text, children, beside, ...target }: ItemProps): JSX.Element {
   const Tag = (target.href ? "a" : target.onClick ? "button" : "div") as "div";
   return (
     <li>
-      <Tag {...target} class={classes("entry", target.class)}>
+      <Tag {...target} class={classes("item", target.class)}>
         {icon && <Icon name={icon} />}
         {children ?? (
-          <span class="entry-text">
+          <span class="item-text">
             <strong>{title}</strong> <span>{text}</span>
           </span>
         )}
@@ -55,11 +55,11 @@ export function SectionHead({ title, more }: HeadProps): JSX.Element {
   );
 }
 
-export function Entries(props: HeadProps & { class?: string; children: ComponentChildren }): JSX.Element {
+export function Items(props: HeadProps & { class?: string; children: ComponentChildren }): JSX.Element {
   return (
     <section class={props.class}>
       <SectionHead title={props.title} more={props.more} />
-      <ul class="entries">{props.children}</ul>
+      <ul class="items">{props.children}</ul>
     </section>
   );
 }

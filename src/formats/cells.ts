@@ -87,10 +87,3 @@ export function continues(earlier: string, later: string): boolean {
   for (let cell = 0; cell < 81; cell++) if (earlier[cell] !== "." && earlier[cell] !== later[cell]) return false;
   return true;
 }
-
-export function mostCommon(values: readonly number[]): number {
-  if (values.every((value) => value === values[0])) return values[0];
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
-}

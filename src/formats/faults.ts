@@ -1,6 +1,7 @@
 /** Reasons that several formats share. */
 
-import { type Cell, colOf, rowOf } from "../core/geometry.ts";
+import type { Cell } from "../core/geometry.ts";
+import { toRowCol } from "../core/grid.ts";
 import type { Translated } from "../core/language.ts";
 import { ReadFault } from "./reading.ts";
 
@@ -11,16 +12,10 @@ export function excerpt(text: string, longest = 24): string {
 }
 
 export function wrongCellCount(count: number): ReadFault {
-  if ([16, 36, 144, 256, 625].includes(count)) {
-    const size = Math.sqrt(count);
-    return new ReadFault({
-      en: `A grid has 81 cells, but this one has ${count}. If it is a ${size}×${size} puzzle: only 9×9 is supported.`,
-      de: `Ein Gitter hat 81 Felder, dieses aber hat ${count}. Falls es ein ${size}×${size}-Rätsel ist: Unterstützt wird nur 9×9.`,
-    });
-  }
+  const size = [4, 6, 12, 16, 25].find((side) => side * side === count);
   return new ReadFault({
-    en: `A grid has 81 cells, but this one has ${count}.`,
-    de: `Ein Gitter hat 81 Felder, dieses aber hat ${count}.`,
+    en: `A grid has 81 cells, but this one has ${count}.${size ? ` If it is a ${size}×${size} puzzle: only 9×9 is supported.` : ""}`,
+    de: `Ein Gitter hat 81 Felder, dieses aber hat ${count}.${size ? ` Falls es ein ${size}×${size}-Rätsel ist: Unterstützt wird nur 9×9.` : ""}`,
   });
 }
 
@@ -43,7 +38,7 @@ export function wrongRowLength(row: number, count: number, line?: number): ReadF
 }
 
 export function strayCell(cell: Cell, text: string, line?: number): ReadFault {
-  const [row, col, shown] = [rowOf(cell) + 1, colOf(cell) + 1, excerpt(text)];
+  const [{ row, col }, shown] = [toRowCol(cell), excerpt(text)];
   return new ReadFault(
     {
       en: `Row ${row}, column ${col} holds "${shown}", which is neither a digit from 1 to 9 nor an empty cell.`,
@@ -54,7 +49,7 @@ export function strayCell(cell: Cell, text: string, line?: number): ReadFault {
 }
 
 export function noCandidateLeft(cell: Cell): ReadFault {
-  const [row, col] = [rowOf(cell) + 1, colOf(cell) + 1];
+  const { row, col } = toRowCol(cell);
   return new ReadFault({
     en: `Row ${row}, column ${col} has neither a digit nor a candidate left.`,
     de: `In Zeile ${row}, Spalte ${col} steht weder eine Ziffer noch ein Kandidat.`,

@@ -2,8 +2,8 @@
 
 import { Decoding } from "./bytes/encoding.ts";
 import { HEAD_BYTES, isZip, whyNoText } from "./bytes/signature.ts";
-import { joined } from "./chunks.ts";
 import { LARGE_ARCHIVE, LIMITS } from "./limits.ts";
+import { joined } from "./lists.ts";
 import { type Piece, type ReaderOptions, TextReader } from "./text/reader.ts";
 
 /**

@@ -82,12 +82,7 @@ export interface Reading extends PuzzleState {
 export type Result = Reading | (Unreadable & Named);
 
 /** A puzzle whose place is not known yet. */
-export interface Found extends PuzzleState {
-  format: Format;
-  name?: string;
-  solution?: string;
-  header?: string;
-}
+export interface Found extends PuzzleState, Pick<Reading, "format" | "name" | "solution" | "header"> {}
 
 /** What is written beside a position, where the format has room. Each is one line, or empty. */
 export interface Beside {

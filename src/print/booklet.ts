@@ -1,12 +1,12 @@
 /** From puzzles and options to files. */
 
 import type { PuzzleInput } from "../core/input.ts";
-import { joined } from "../formats/chunks.ts";
+import { joined } from "../formats/lists.ts";
 import type { Drawing } from "../render/drawing.ts";
 import { type Book, openBook } from "./book.ts";
 import { type Checked, check, entriesOf, levelsOf, listOf, type Refusal } from "./entries.ts";
 import { layOutPaths } from "./lessons/paths.ts";
-import { checkStart, type NoStart } from "./lessons/start.ts";
+import type { NoStart } from "./lessons/start.ts";
 import { layOutWorksheet } from "./lessons/worksheet.ts";
 import { type LessonOptions, MOST_PATHS, MOST_PUZZLES, type PrintOptions } from "./options.ts";
 import type { NumberedPage } from "./pages/page.ts";
@@ -45,7 +45,7 @@ export interface RefusedInput<Other = never> {
 }
 
 /** A booklet that is laid out. The pages of whole solutions are made as they are asked for, and only once. */
-export interface Composed {
+interface Composed {
   book: Book;
   puzzles: number;
   pages: NumberedPage[] | Iterable<NumberedPage>;
@@ -122,10 +122,7 @@ export function inMemory(chunks: Chunks): Chunks {
 export function compose(puzzles: Puzzles, options: LessonOptions): Composed | RefusedInput<NoStart> {
   const book = openBook(options);
   const inputs = listOf(puzzles, book.steps ? MOST_PATHS : MOST_PUZZLES);
-  const checked = inputs.map((input, index) => {
-    const puzzle = check(book, input, index);
-    return "sheet" in puzzle && (book.worksheet || book.steps) ? checkStart(book, puzzle, index) : puzzle;
-  });
+  const checked = inputs.map((input, index) => check(book, input, index));
   const refusals = checked.filter((puzzle) => "message" in puzzle);
   if (refusals.length > 0) return { status: "refused", refusals };
   const proper = checked.filter((puzzle) => "sheet" in puzzle);

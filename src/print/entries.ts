@@ -6,13 +6,14 @@ import { dateInWords, isDate } from "../core/date.ts";
 import { KandidatError } from "../core/errors.ts";
 import { gridText } from "../core/grid.ts";
 import { asList, isUnreadable, type PuzzleInput, toSheet, type Unreadable } from "../core/input.ts";
-import type { Translated } from "../core/language.ts";
 import { LEVELS, type Level } from "../core/level.ts";
 import { type ProperSheet, properSheetOf } from "../explain/start.ts";
 import { estimateOf } from "../rating/index.ts";
 import type { ImproperResult } from "../solver/index.ts";
 import { tellVerdict } from "../wording/verdict.ts";
 import { type Book, type Entry, watched } from "./book.ts";
+import { type NoStart, whyNoStart } from "./lessons/start.ts";
+import { LESSON_WORDS } from "./lessons/words.ts";
 import { tooManyPuzzles } from "./options.ts";
 import { requireShowable } from "./texts.ts";
 
@@ -42,21 +43,19 @@ export function listOf(puzzles: PuzzleInput | Iterable<PuzzleInput>, most: numbe
   throw new KandidatError("no-puzzles", { en: "There is no puzzle to print.", de: "Es gibt kein Rätsel zu drucken." });
 }
 
-export function check(book: Book, input: PuzzleInput, index: number): Checked | Refusal {
-  const number = book.firstNumber + index;
-  const refuse = (result: Refusal["result"]): Refusal => {
-    const reason = isUnreadable(result) ? result.message : tellVerdict(result)[book.lang];
-    return { index, message: `${cannotPrint(number)[book.lang]} ${reason}`, result };
+export function check(book: Book, input: PuzzleInput, index: number): Checked | Refusal<NoStart> {
+  const [{ lang }, number] = [book, book.firstNumber + index];
+  const refuse = (result: Refusal<NoStart>["result"], reason: string): Refusal<NoStart> => {
+    const start = { en: `Puzzle ${number} cannot be printed.`, de: `Rätsel ${number} lässt sich nicht drucken.` };
+    return { index, message: `${start[lang]} ${reason}`, result };
   };
-  const stated = toSheet(input, book.lang);
-  if (isUnreadable(stated)) return refuse(stated);
+  const stated = toSheet(input, lang);
+  if (isUnreadable(stated)) return refuse(stated, stated.message);
   const sheet = properSheetOf(stated);
-  if ("status" in sheet) return refuse(sheet);
+  if ("status" in sheet) return refuse(sheet, tellVerdict(sheet)[lang]);
+  const noStart = book.worksheet || book.steps ? whyNoStart(sheet) : undefined;
+  if (noStart) return refuse(noStart, LESSON_WORDS[lang][noStart.status]);
   return { sheet, name: book.calendar || book.labels.includes("name") ? nameOf(book, input, number) : undefined };
-}
-
-export function cannotPrint(number: number): Translated {
-  return { en: `Puzzle ${number} cannot be printed.`, de: `Rätsel ${number} lässt sich nicht drucken.` };
 }
 
 /** `report` is told the share of the puzzles that is done. */
@@ -80,7 +79,7 @@ function studyOf(
   { givens, sukaku }: Pick<Entry, "givens" | "sukaku">,
   tick: () => void,
 ): Pick<Entry, "stickingPoints"> {
-  const { hints, sections, techniques = true, solutionsOnly } = book;
+  const { hints, sections, techniques, solutionsOnly } = book;
   if (!hints && !(sections && techniques && !solutionsOnly)) return {};
   const budget = new Budget({ maxWork: hints ? Infinity : WORK_TO_FIND_TECHNIQUES, ...watched(tick) });
   const found: StickingPoint[] = [];

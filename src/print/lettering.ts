@@ -8,8 +8,11 @@ export interface Run {
   glyphs: { id: string; x: number; y: number; path: string }[];
 }
 
+/** How much of a line lies to the left of its anchor. */
+export const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 };
+
 export function leftOf({ x, type }: Label, width: number): number {
-  return x - width * { start: 0, middle: 0.5, end: 1 }[type.anchor];
+  return x - width * SHARE_BEFORE[type.anchor];
 }
 
 /** One lettering serves one file: it defines each glyph once. */

@@ -123,6 +123,8 @@ export interface Settings extends Omit<LessonOptions, "paper" | "pageThickness">
   pageThickness: number;
   largePrint: boolean;
   notes: boolean;
+  techniques: boolean;
+  details: boolean;
   labels?: readonly LabelKind[];
   firstNumber: number;
 }
@@ -171,6 +173,8 @@ export function settingsOf(given: LessonOptions): Settings {
     format,
     largePrint,
     notes,
+    techniques: options.techniques ?? true,
+    details: options.details ?? true,
     paper: sizeOf(options.paper ?? "a4"),
     gutter: gutter && MM * gutter,
     labels: options.labels === undefined ? undefined : labelsOf(options.labels),

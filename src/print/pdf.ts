@@ -2,12 +2,12 @@
 
 import PDFDocument from "pdfkit";
 import type { Language } from "../core/language.ts";
-import { joined } from "../formats/chunks.ts";
+import { joined } from "../formats/lists.ts";
 import type { Drawing, Outline, Shape } from "../render/drawing.ts";
 import { textWriter } from "./pdf-text.ts";
 import type { Typeface } from "./typeface.ts";
 
-export interface PdfOptions {
+interface PdfOptions {
   title: string;
   author?: string;
   lang: Language;

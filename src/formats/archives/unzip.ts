@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { joined } from "../chunks.ts";
 import { LARGE_ARCHIVE, LIMITS } from "../limits.ts";
+import { joined } from "../lists.ts";
 import { ReadFault } from "../reading.ts";
 
 export type Parts = Record<string, Uint8Array>;

@@ -21,7 +21,7 @@ export interface PlainLines {
   bytes: Uint8Array;
 }
 
-export interface PlainRun {
+interface PlainRun {
   bytes: Uint8Array;
   /** The offset behind the run's last line end. */
   end: number;

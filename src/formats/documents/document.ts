@@ -4,10 +4,8 @@ import type { ReadOutcome, TextLine } from "../reading.ts";
 export interface DocumentReader {
   /** Its first line. */
   readonly line: number;
-  /** The characters that it holds. */
-  readonly length: number;
   /** Whether this line shows that the document was cut short, and starts something else. */
-  isBrokenBy(text: string): boolean;
+  isBrokenBy?(text: string): boolean;
   /** Takes a line. Once the document is whole, returns what is left of that line. */
   push(line: TextLine): string | undefined;
   /** What it can give out before it is whole. */

@@ -19,7 +19,6 @@ const LONGEST_PREFIX = 200;
 
 export class LiteralDocument implements DocumentReader {
   readonly line: number;
-  length = 0;
   private readonly parser = new BracketParser();
   private readonly parts: string[] = [];
   private readonly prefix: string;
@@ -47,7 +46,6 @@ export class LiteralDocument implements DocumentReader {
 
   push(line: TextLine): string | undefined {
     const rest = this.parser.push(line);
-    this.length += line.text.length + 1;
     this.parts.push(rest ? line.text.slice(0, -rest.length) : line.text);
     return rest;
   }

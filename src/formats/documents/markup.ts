@@ -18,7 +18,6 @@ const FIRST_TAG = new RegExp(
 
 export class MarkupDocument implements DocumentReader {
   readonly line: number;
-  length = 0;
   private readonly parts: string[] = [];
   private root?: string;
   /** The root's tags, unless this is a piece of a page, which may go on behind its first element. */
@@ -35,12 +34,7 @@ export class MarkupDocument implements DocumentReader {
     return FIRST_TAG.test(text) ? [new MarkupDocument(number), text.indexOf("<")] : undefined;
   }
 
-  isBrokenBy(): boolean {
-    return false;
-  }
-
   push({ text }: TextLine): string | undefined {
-    this.length += text.length + 1;
     this.parts.push(text);
     if (!this.root) this.findRoot(text);
     const { rootTags } = this;
@@ -57,9 +51,7 @@ export class MarkupDocument implements DocumentReader {
 
   takeRead(): ReadOutcome[] {
     // The empty part that stays stands for the line end before the next.
-    const read = this.games?.push(this.parts.splice(0, Infinity, "").join("\n")) ?? [];
-    if (read.length > 0) this.length = 0;
-    return read;
+    return this.games?.push(this.parts.splice(0, Infinity, "").join("\n")) ?? [];
   }
 
   read(): ReadOutcome[] {

@@ -9,7 +9,7 @@ import { LiteralDocument } from "./literal.ts";
 import { MarkupDocument } from "./markup.ts";
 
 /** A line of plain text, or what a document held. */
-export type DocumentPart = TextLine | ReadOutcome[];
+type DocumentPart = TextLine | ReadOutcome[];
 
 /** A row in brackets, such as [5, 3, 0, …], is no document. */
 const BRACKETED_ROW = /^[^[{(]{0,20}(?:[[{(][^[\]{}():]{0,70}[\]})][ ,;|]{0,4}){1,9}\s{0,40}(?:$|#|\/\/)/;
@@ -22,6 +22,8 @@ interface Taken {
 
 export class DocumentSplitter {
   private open?: DocumentReader;
+  /** The characters of that document since it last gave something out. */
+  private held = 0;
 
   get isIdle(): boolean {
     return !this.open;
@@ -29,11 +31,11 @@ export class DocumentSplitter {
 
   /** The first line of the open document, if this line would take it past the limit. */
   overlongWith({ text }: TextLine): number | undefined {
-    return this.open && this.open.length + text.length > LIMITS.document ? this.open.line : undefined;
+    return this.open && this.held + text.length > LIMITS.document ? this.open.line : undefined;
   }
 
   push(line: TextLine): DocumentPart[] {
-    const parts = this.open?.isBrokenBy(line.text) ? this.end() : [];
+    const parts = this.open?.isBrokenBy?.(line.text) ? this.end() : [];
     let taken = this.open ? this.continue(this.open, line) : this.start(line);
     if (!taken) parts.push(line);
     // Several documents may share a line. What else follows one is code or punctuation, unless it holds a grid.
@@ -60,7 +62,7 @@ export class DocumentSplitter {
     const [document, start] =
       SoloSave.startingIn(line) ?? MarkupDocument.startingIn(line) ?? LiteralDocument.startingIn(line) ?? [];
     if (!document) return undefined;
-    this.open = document;
+    [this.open, this.held] = [document, 0];
     const { outcomes, rest } = this.continue(document, { number: line.number, text: line.text.slice(start) });
     if (rest === undefined) return { outcomes };
     const [first] = outcomes;
@@ -72,7 +74,9 @@ export class DocumentSplitter {
 
   private continue(document: DocumentReader, line: TextLine): Taken {
     const rest = document.push(line);
-    return { outcomes: rest === undefined ? (document.takeRead?.() ?? []) : this.close(document), rest };
+    const outcomes = rest === undefined ? (document.takeRead?.() ?? []) : this.close(document);
+    this.held = outcomes.length > 0 ? 0 : this.held + line.text.length + 1;
+    return { outcomes, rest };
   }
 
   private close(document: DocumentReader): ReadOutcome[] {

@@ -1,8 +1,8 @@
 /** Rows whose cells each have a field of their own, so that an empty field is an empty cell: CSV and ruled tables. */
 
 import { range } from "../../core/bits.ts";
-import { mostCommon } from "../cells.ts";
 import { wrongRowLength } from "../faults.ts";
+import { mostCommon } from "../lists.ts";
 import { ReadFault, type TextLine } from "../reading.ts";
 import { splitFields } from "../records/csv.ts";
 import { layoutsOfNine, unclearEdge } from "./nine.ts";

@@ -1,5 +1,6 @@
 /** Lines about something else that happen to look like rows, such as a date or the size of a photo. */
 
+import { mostCommon, tally } from "../lists.ts";
 import { countsColumns } from "./labels.ts";
 import { type Row, SEPARATORS, widthOf } from "./row.ts";
 
@@ -19,8 +20,8 @@ export function foreignLinesOf(run: readonly Row[]): Set<Row> {
   const rowsWith = tally(signs.flatMap((set) => [...set]));
   const isRare = (sign: string) => (rowsWith.get(sign) ?? 0) < FEWEST_ROWS_A_SIGN;
   const styles = run.map(({ text }, at) => separatorsOf(text) + [...signs[at]].filter(isRare).join("") + widthOf(text));
-  const [usual, count] = [...tally(styles)].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
-  if (count % 9 !== 0) return none;
+  const usual = mostCommon(styles);
+  if (styles.filter((style) => style === usual).length % 9 !== 0) return none;
   const foreign = new Set<Row>();
   let [rowsAbove, inSuccession] = [0, 0];
   for (const [at, row] of run.entries()) {
@@ -38,10 +39,4 @@ export function foreignLinesOf(run: readonly Row[]): Set<Row> {
 function separatorsOf(text: string): string {
   const runs = text.replace(/^ +| +$/g, "").match(SEPARATORS) ?? [];
   return runs.map((separator) => separator.replaceAll(" ", "") || " ").join("");
-}
-
-function tally(values: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
 }

@@ -1,10 +1,11 @@
 /** Reads nine rows. They are judged together, since one row alone does not show how the grid is written. */
 
 import { range } from "../../core/bits.ts";
-import { colOf, rowOf } from "../../core/geometry.ts";
-import { gridText } from "../../core/grid.ts";
-import { fromCells, hasClash, holdsMarks, markedCell, mostCommon, plainCell } from "../cells.ts";
+import { rowOf } from "../../core/geometry.ts";
+import { toRowCol } from "../../core/grid.ts";
+import { dotted, fromCells, hasClash, holdsMarks, markedCell, plainCell } from "../cells.ts";
 import { strayCell, wrongRowLength } from "../faults.ts";
+import { mostCommon } from "../lists.ts";
 import { type Format, type Found, orFault, ReadFault, type TextLine } from "../reading.ts";
 import { alignedCells, usesSpacesAsBlanks } from "./aligned.ts";
 import { delimiterOf, fieldsOf } from "./fields.ts";
@@ -30,12 +31,7 @@ export function readGrid(rows: readonly TextLine[], from?: Format): Found[] {
 }
 
 function plainCells(rows: readonly TextLine[]): string {
-  const grid = new Uint8Array(81);
-  let cell = 0;
-  for (const { text } of rows) {
-    for (const sign of text) if (sign !== " " && sign !== "|") grid[cell++] = sign === "." ? 0 : Number(sign);
-  }
-  return gridText(grid);
+  return dotted(rows.map(({ text }) => text.replace(/[ |]/g, "")).join(""));
 }
 
 function retexted(rows: readonly TextLine[], texts: readonly string[]): TextLine[] {
@@ -127,7 +123,7 @@ function fromTokens(tokens: string[], rows: readonly TextLine[], marksExpected: 
 }
 
 function slipOrMarks(cell: number, digits: string, line: number): ReadFault {
-  const [row, col] = [rowOf(cell) + 1, colOf(cell) + 1];
+  const { row, col } = toRowCol(cell);
   return new ReadFault(
     {
       en: `Row ${row}, column ${col} holds "${digits}", which is ambiguous: a slip, or pencil marks. Mend it, or use --from pencilmarks.`,

@@ -1,9 +1,10 @@
 /** Drops the lines of a run that look like rows and are none. Each kind has its own finder, and they take turns. */
 
+import { splitAt } from "../lists.ts";
 import { foreignLinesOf } from "./foreign.ts";
 import { countsColumns } from "./labels.ts";
 import { layoutsOfNine, unclearEdge } from "./nine.ts";
-import { gapWidth, NO_GAP, type Row, splitAt, widened } from "./row.ts";
+import { gapWidth, NO_GAP, type Row, widened } from "./row.ts";
 
 /** If `settled`, a doubtful edge is the grid's. */
 export function withoutMargins(run: readonly Row[], settled: boolean): Row[] {

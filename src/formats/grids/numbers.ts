@@ -1,10 +1,10 @@
 /** 81 numbers split by any white space, as exercises in C and Fortran read them. The lines mean nothing here. */
 
-import { fromCells, hasClash, mostCommon, plainCell } from "../cells.ts";
-import { chunks } from "../chunks.ts";
+import { fromCells, hasClash, plainCell } from "../cells.ts";
 import { strayCell } from "../faults.ts";
+import { chunks, mostCommon, splitAt } from "../lists.ts";
 import { type Format, type Found, ReadFault } from "../reading.ts";
-import { gapWidth, PLAIN_ROW, type Row, splitAt, tokensOf } from "./row.ts";
+import { gapWidth, PLAIN_ROW, type Row, tokensOf } from "./row.ts";
 
 const NUMBERS = /^\s*(?:(?:-1|[\d._])(?:,\s*|\s+|$))+$/;
 const BAND = /^\s*(?:[\d.]{27}|(?:[\d.]{9}\s){2}[\d.]{9})\s*$/;

@@ -1,7 +1,8 @@
 /** Reads a run of rows as triples, as a stream of numbers, or as grids of nine rows. */
 
-import { hasClash, mostCommon } from "../cells.ts";
+import { hasClash } from "../cells.ts";
 import { otherSize, wrongCellCount, wrongRowCount } from "../faults.ts";
+import { mostCommon } from "../lists.ts";
 import { type Format, orFault, outcomesOf, ReadFault, type ReadOutcome, type TextLine } from "../reading.ts";
 import { readGrid } from "./grid.ts";
 import { wholeParagraphsOf } from "./margins.ts";

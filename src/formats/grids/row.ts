@@ -12,7 +12,7 @@ import { withoutLabel } from "./labels.ts";
 export type RowKind = "full" | "sparse" | "hollow" | "rule";
 
 /** How many lines of each kind stood between two rows. */
-export type Gap = Readonly<Record<"rules" | "blanks" | "titles", number>>;
+type Gap = Readonly<Record<"rules" | "blanks" | "titles", number>>;
 
 export interface Row extends TextLine {
   kind: RowKind;
@@ -130,13 +130,4 @@ function withoutFootnotes(line: string): string {
   const rest = line.replace(FOOTNOTES, (signs, at) => (at === 0 ? " ".repeat(signs.length) : ""));
   const isWhole = rest !== line && !/[[(]/.test(rest) && (PLAIN_ROW.test(rest) || tokensOf(rest).length === 9);
   return FRAMED.exec(rest)?.[1] ?? (isWhole ? rest : line);
-}
-
-export function splitAt(rows: readonly Row[], startsPart: (row: Row) => boolean): Row[][] {
-  const parts: Row[][] = [];
-  for (const row of rows) {
-    if (parts.length === 0 || startsPart(row)) parts.push([]);
-    parts[parts.length - 1].push(row);
-  }
-  return parts;
 }

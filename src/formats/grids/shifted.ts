@@ -2,7 +2,7 @@
 
 import { range } from "../../core/bits.ts";
 import { hasClash } from "../cells.ts";
-import { chunks } from "../chunks.ts";
+import { chunks } from "../lists.ts";
 import { orFault } from "../reading.ts";
 import { readGrid } from "./grid.ts";
 import type { Row } from "./row.ts";

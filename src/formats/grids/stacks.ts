@@ -3,11 +3,10 @@
  * not certain which grid lacks a row, they all form one faulty stack: a guess would shift every later grid.
  */
 
-import { mostCommon } from "../cells.ts";
-import { chunks } from "../chunks.ts";
+import { chunks, mostCommon, splitAt } from "../lists.ts";
 import { countsColumns } from "./labels.ts";
 import { withoutMargins } from "./margins.ts";
-import { gapWidth, type Row, splitAt } from "./row.ts";
+import { gapWidth, type Row } from "./row.ts";
 
 export function stacksOf(run: Row[], settled: boolean): Row[][] {
   const isPlain = run.length === 9 && run.every((row) => row.kind === "full") && !countsColumns(run[0].text);
@@ -37,12 +36,7 @@ function split(rows: Row[]): Row[][] {
 
 /** A part that is nearly a grid, or more, stands alone. Smaller neighbours may belong together. */
 function stretchesOf(parts: readonly Row[][]): Row[][][] {
-  const stretches: Row[][][] = [];
-  parts.forEach((part, index) => {
-    if (index === 0 || part.length >= 8 || parts[index - 1].length >= 8) stretches.push([]);
-    stretches[stretches.length - 1].push(part);
-  });
-  return stretches;
+  return splitAt(parts, (part, before) => part.length >= 8 || before.length >= 8);
 }
 
 /** Joins small parts, as on both sides of a page break, but only if they all make whole grids. */

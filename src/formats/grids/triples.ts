@@ -2,8 +2,9 @@
 
 import { hasClash } from "../cells.ts";
 import { excerpt } from "../faults.ts";
+import { splitAt } from "../lists.ts";
 import { type Format, type Found, outcomesOf, ReadFault, type ReadOutcome, type TextLine } from "../reading.ts";
-import { gapWidth, type Row, splitAt } from "./row.ts";
+import { gapWidth, type Row } from "./row.ts";
 
 export interface Triple {
   line: number;

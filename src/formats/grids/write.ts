@@ -4,7 +4,7 @@ import { range } from "../../core/bits.ts";
 import { CELLS, digitsOf } from "../../core/geometry.ts";
 import { type Grid, gridText } from "../../core/grid.ts";
 import type { Sheet } from "../../core/input.ts";
-import { chunks } from "../chunks.ts";
+import { chunks } from "../lists.ts";
 import type { Beside } from "../reading.ts";
 import { struckCandidates } from "../records/hodoku.ts";
 

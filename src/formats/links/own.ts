@@ -14,8 +14,8 @@ import { type Grid, toGrid } from "../../core/grid.ts";
 import type { StatedSheet } from "../../core/input.ts";
 import { MARK_KINDS } from "../../core/marks.ts";
 import { fromSheet } from "../cells.ts";
-import { chunks } from "../chunks.ts";
 import { damaged, unknownVersion } from "../faults.ts";
+import { chunks } from "../lists.ts";
 import type { Found } from "../reading.ts";
 import { readCells } from "../records/line.ts";
 

@@ -10,8 +10,8 @@ import { ALL_NINE } from "../../core/bits.ts";
 import { CELLS, digitsOf } from "../../core/geometry.ts";
 import type { Sheet } from "../../core/input.ts";
 import { emptySheet, fromSheet } from "../cells.ts";
-import { chunks } from "../chunks.ts";
 import { damaged, otherSize, variant } from "../faults.ts";
+import { chunks } from "../lists.ts";
 import type { Found } from "../reading.ts";
 import { readCells } from "../records/line.ts";
 

@@ -1,8 +1,8 @@
 /** Grids on one line, with whatever stands before and behind them. */
 
 import { ASCENDING, continues, dotted, fromCells, hasClash, markedCell, plainCell } from "../cells.ts";
-import { chunks } from "../chunks.ts";
 import { strayCell, wrongCellCount } from "../faults.ts";
+import { chunks } from "../lists.ts";
 import { type Format, type Found, ReadFault } from "../reading.ts";
 import { splitFields } from "./csv.ts";
 import { readSukaku } from "./sukaku.ts";

@@ -24,7 +24,6 @@ interface Entry {
 
 export class SoloSave implements DocumentReader {
   readonly line: number;
-  length = 0;
   private readonly lines: TextLine[] = [];
 
   private constructor(line: number) {
@@ -41,7 +40,6 @@ export class SoloSave implements DocumentReader {
   }
 
   push(line: TextLine): undefined {
-    this.length += line.text.length + 1;
     this.lines.push(line);
   }
 

@@ -1,6 +1,7 @@
 /** The hints at the back of a book. */
 
 import type { Translated } from "../../core/language.ts";
+import { splitAt } from "../../formats/lists.ts";
 import type { Book, Entry } from "../book.ts";
 import { columnsOf, lessonType } from "../lessons/parts.ts";
 import { flowingPages, type Page } from "../pages/page.ts";
@@ -48,11 +49,6 @@ export function hintPages(book: Book, body: Size, entries: readonly Entry[]): Pa
 
 /** Numbered puzzles in a row that never stick share one hint. */
 function runsOf(entries: readonly Entry[]): Entry[][] {
-  const isPlain = (entry?: Entry): boolean => entry?.stickingPoints?.length === 0 && entry.name === undefined;
-  const runs: Entry[][] = [];
-  for (const [index, entry] of entries.entries()) {
-    if (isPlain(entry) && isPlain(entries[index - 1])) runs[runs.length - 1].push(entry);
-    else runs.push([entry]);
-  }
-  return runs;
+  const isPlain = (entry: Entry): boolean => entry.stickingPoints?.length === 0 && entry.name === undefined;
+  return splitAt(entries, (entry, before) => !isPlain(entry) || !isPlain(before));
 }

@@ -13,15 +13,11 @@ import { houseName } from "../../wording/names.ts";
 
 const MOST_STEPS_NAMED = 3;
 
-const PAIR: Translated = { en: "a pair", de: "einen Zwilling" };
-const TRIPLE: Translated = { en: "a triple", de: "einen Drilling" };
-const QUAD: Translated = { en: "a quad", de: "einen Vierling" };
-
 /** In German, as the object of "suchen". */
 const SUBSETS: Partial<Record<Technique, Translated>> = {
-  "naked-pair": PAIR,
-  "naked-triple": TRIPLE,
-  "naked-quad": QUAD,
+  "naked-pair": { en: "a pair", de: "einen Zwilling" },
+  "naked-triple": { en: "a triple", de: "einen Drilling" },
+  "naked-quad": { en: "a quad", de: "einen Vierling" },
   "hidden-pair": { en: "a hidden pair", de: "einen versteckten Zwilling" },
   "hidden-triple": { en: "a hidden triple", de: "einen versteckten Drilling" },
   "hidden-quad": { en: "a hidden quad", de: "einen versteckten Vierling" },

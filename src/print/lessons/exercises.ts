@@ -33,7 +33,7 @@ const MOST_OTHERS = 4;
 const WORK_FOR_OTHERS = 100_000;
 
 /** The position must be right so far, and unfinished. */
-export function exerciseIn(start: ProperSheet, { lang, details = true }: Book): PrintedExercise {
+export function exerciseIn(start: ProperSheet, { lang, details }: Book): PrintedExercise {
   const bare = { givens: start.givens, digits: start.digits };
   // Candidates would give a single away, but a Sukaku's are its clues.
   const isBare = !start.sukaku && Position.of(bare).open.some((members) => SIZE[members] === 1);

@@ -1,17 +1,10 @@
-import { toState } from "../../core/input.ts";
-import { findMistakes, type MistakeResult } from "../../explain/start.ts";
-import type { Book } from "../book.ts";
-import { type Checked, cannotPrint, type Refusal } from "../entries.ts";
-import { LESSON_WORDS } from "./words.ts";
+import { gridText } from "../../core/grid.ts";
+import { findMistakes, type MistakeResult, type ProperSheet } from "../../explain/start.ts";
 
 /** Why no lesson can start from a position, beyond what is wrong with a puzzle. */
 export type NoStart = MistakeResult | { status: "solved"; puzzle: string };
 
-export function checkStart(book: Book, checked: Checked, index: number): Checked | Refusal<NoStart> {
-  const { sheet } = checked;
-  const solved = sheet.digits.includes(0) ? undefined : ({ status: "solved", puzzle: toState(sheet).puzzle } as const);
-  const result = findMistakes(sheet) ?? solved;
-  if (!result) return checked;
-  const message = `${cannotPrint(book.firstNumber + index)[book.lang]} ${LESSON_WORDS[book.lang][result.status]}`;
-  return { index, message, result };
+export function whyNoStart(sheet: ProperSheet): NoStart | undefined {
+  const solved = { status: "solved", puzzle: gridText(sheet.givens) } as const;
+  return findMistakes(sheet) ?? (sheet.digits.includes(0) ? undefined : solved);
 }

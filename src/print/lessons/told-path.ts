@@ -22,7 +22,7 @@ export interface ToldPath {
 export function tellPath(
   start: PuzzleState,
   method: StepsMethod,
-  { lang, details = true }: Book,
+  { lang, details }: Book,
   tick = (): void => {},
 ): ToldPath {
   const { shouldStop } = watched(tick);

@@ -1,7 +1,7 @@
 /** Worksheets: positions under a statement of their technique, and then the answers. */
 
 import { FAMILY_OF, TECHNIQUES } from "../../core/catalogue.ts";
-import { chunks } from "../../formats/chunks.ts";
+import { chunks } from "../../formats/lists.ts";
 import type { Shape } from "../../render/drawing.ts";
 import { TEACHINGS } from "../../techniques/lessons.ts";
 import { type Book, noRoom, typeOf } from "../book.ts";

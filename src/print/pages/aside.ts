@@ -16,7 +16,7 @@ const MODULE = 1.4;
 const NOTES = { beside: 0.27, below: 0.2 };
 const RULE = { stroke: "#808080", width: 0.5 };
 
-export interface Aside {
+interface Aside {
   needs: Needs["aside"];
   draw(entry: Entry, slot: Slot): Shape[];
 }

@@ -17,7 +17,7 @@ export interface Caption {
   level?: Level;
 }
 
-export interface Headings {
+interface Headings {
   /** Of the tallest, so that all grids of a book are equally large. */
   height(side: number): number;
   draw(caption: Caption, square: Rectangle): Shape[];

@@ -1,10 +1,11 @@
 /** Pages before they have numbers, and what all of them share: margins, running heads and page numbers. */
 
-import { chunks } from "../../formats/chunks.ts";
+import { chunks } from "../../formats/lists.ts";
 import type { Drawing, Label, Shape } from "../../render/drawing.ts";
 import { BLACK } from "../../render/plain-board.ts";
 import { linePath, type Rectangle } from "../../render/plane.ts";
 import { type Book, noRoom, typeOf } from "../book.ts";
+import { SHARE_BEFORE } from "../lettering.ts";
 import type { Size } from "../paper.ts";
 import { sturdy } from "../services.ts";
 import { drawBlocks, fitted, flow, linesOf, type TextBlock } from "./text.ts";
@@ -40,7 +41,7 @@ export interface NumberedPage extends Pick<Page, "hasTasks" | "isSpare"> {
   draw(): Drawing;
 }
 
-export interface Master {
+interface Master {
   body: Size;
   /** Adds blank pages, and numbers all as they come. A page can refer to a later one once that has come too. */
   number(pages: Iterable<Page>): Iterable<NumberedPage>;
@@ -87,7 +88,7 @@ export function masterOf(book: Book, sections: readonly string[]): Master {
   };
   const foot = (number: number, notes: readonly string[], left: number, isVerso: boolean): Label[] => {
     const at = (side: "start" | "middle" | "end", text: string, type = folioType): Label => {
-      const x = left + width * { start: 0, middle: 0.5, end: 1 }[side];
+      const x = left + width * SHARE_BEFORE[side];
       return { x, y: footline, text, type: { ...type, anchor: side } };
     };
     const noteType = typeOf(book, Math.max(8.5, 9 * scale), "start");

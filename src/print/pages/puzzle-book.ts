@@ -73,7 +73,7 @@ function pagesOf(book: Book, body: Size, entries: readonly Entry[]): Page[] {
 }
 
 function levelSections(book: Book, body: Size, puzzles: readonly Entry[]): Section[] {
-  const { words, levels, techniques = true } = book;
+  const { words, levels, techniques } = book;
   const pagesFor = puzzlePages(book, body, puzzles);
   const hasNames = puzzles.some(({ name }) => name !== undefined);
   const explained: Technique[] = [];

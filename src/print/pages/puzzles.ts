@@ -2,7 +2,8 @@
 
 import { range } from "../../core/bits.ts";
 import { CELLS } from "../../core/geometry.ts";
-import { chunks } from "../../formats/chunks.ts";
+import type { Grid } from "../../core/grid.ts";
+import { chunks } from "../../formats/lists.ts";
 import type { Shape } from "../../render/drawing.ts";
 import { candidatesIn, cellIn, digitsIn } from "../../render/plain-board.ts";
 import { framePath, type Rectangle } from "../../render/plane.ts";
@@ -15,7 +16,7 @@ import { nameLine } from "./name-line.ts";
 import type { Page } from "./page.ts";
 import { type Table, tableOf } from "./table.ts";
 
-export const GIVEN_TINT = { fill: "#e3e3e3" };
+const GIVEN_TINT = { fill: "#e3e3e3" };
 const NAME_LINE_GAP = 14;
 /** On shorter paper, two puzzles would be too small to write in. */
 const ROOM_FOR_TWO = 195 * MM;
@@ -150,9 +151,16 @@ export function solutionIn(
   const found = entry.solution.map((digit, cell) => digit - givens[cell]);
   const lettered = { share: largePrint ? 0.76 : 0.68, height: typeface.digitHeight };
   return [
-    ...CELLS.filter((cell) => givens[cell]).map((cell) => ({ path: framePath(cellIn(grid, cell)), style: GIVEN_TINT })),
+    ...tintsIn(grid, givens),
     ...lines,
     ...digitsIn(grid, givens, { ...lettered, bold: true }),
     ...digitsIn(grid, found, { ...lettered, bold: false }),
   ];
+}
+
+export function tintsIn(grid: Rectangle, givens: Grid): Shape[] {
+  return CELLS.filter((cell) => givens[cell]).map((cell) => ({
+    path: framePath(cellIn(grid, cell)),
+    style: GIVEN_TINT,
+  }));
 }

@@ -1,13 +1,11 @@
 /** How to play, and how to use the codes. */
 
-import { CELLS } from "../../core/geometry.ts";
 import { toGrid } from "../../core/grid.ts";
-import { cellIn, digitsIn } from "../../render/plain-board.ts";
-import { framePath } from "../../render/plane.ts";
+import { digitsIn } from "../../render/plain-board.ts";
 import { type Book, ruled, typeOf } from "../book.ts";
 import type { Size } from "../paper.ts";
 import { flowingPages, type Page } from "./page.ts";
-import { GIVEN_TINT } from "./puzzles.ts";
+import { tintsIn } from "./puzzles.ts";
 import { bodyType, heightOf, kept, pageHeading, paragraph, type TextBlock } from "./text.ts";
 
 /** One full row, column and box. */
@@ -47,10 +45,7 @@ function houses({ typeface }: Book, side: number, width: number): TextBlock {
     draw({ x, y }) {
       const { lines, grid } = ruled({ x: x + (width - side) / 2, y, width: side, height: side });
       return [
-        ...CELLS.filter((cell) => HOUSES[cell]).map((cell) => ({
-          path: framePath(cellIn(grid, cell)),
-          style: GIVEN_TINT,
-        })),
+        ...tintsIn(grid, HOUSES),
         ...lines,
         ...digitsIn(grid, HOUSES, { share: 0.66, bold: false, height: typeface.digitHeight }),
       ];

@@ -1,8 +1,10 @@
 /** Running text and pictures as blocks, which are stacked on one page or flow over several. */
 
+import { splitAt } from "../../formats/lists.ts";
 import { type Shape, type Type, wrap } from "../../render/drawing.ts";
 import type { Point, Rectangle } from "../../render/plane.ts";
 import { type Book, noRoom, typeOf } from "../book.ts";
+import { SHARE_BEFORE } from "../lettering.ts";
 import type { Prose } from "../texts.ts";
 
 /** Something as wide as its column, that is never cut. */
@@ -49,7 +51,7 @@ export function paragraph(
   leading = LEADING,
 ): TextBlock[] {
   const lines = (type.anchor === "middle" ? evenLinesOf : proseLinesOf)(book, text, type, width);
-  const indent = width * { start: 0, middle: 0.5, end: 1 }[type.anchor];
+  const indent = width * SHARE_BEFORE[type.anchor];
   return lines.map((line, index) => ({
     height: type.size * leading,
     above: index === 0 ? above : 0,
@@ -91,11 +93,7 @@ export function centre(blocks: readonly TextBlock[], frame: Rectangle): Shape[] 
 
 /** Fills one column after another. */
 export function flow(blocks: readonly TextBlock[], height: number): TextBlock[][] {
-  const runs: TextBlock[][] = [];
-  for (const [index, block] of blocks.entries()) {
-    if (blocks[index - 1]?.keep) runs[runs.length - 1].push(block);
-    else runs.push([block]);
-  }
+  const runs = splitAt(blocks, (_, before) => !before.keep);
   // What is too long for a column is cut anywhere but after its first block, the heading.
   const cut = (run: TextBlock[]): TextBlock[][] => [run.slice(0, 2), ...run.slice(2).map((block) => [block])];
   const columns: TextBlock[][] = [[]];

@@ -67,7 +67,7 @@ export function backOf(book: Book, panel: Rectangle, entries: readonly Entry[], 
 }
 
 function offersOf(book: Book, entries: readonly Entry[], largePrint: boolean): string[] {
-  const { words, lang, levels, sections, techniques = true, hints, qr, solutions, calendar } = book;
+  const { words, lang, levels, sections, techniques, hints, qr, solutions, calendar } = book;
   const puzzles = puzzlesOf(book, entries);
   if (puzzles.length === 0) return [];
   const shares = levels.map(

@@ -3,10 +3,13 @@
 import { LARGEST_SQUARE, WHITE } from "./boundary.ts";
 import { pictureKernel } from "./kernel.ts";
 
-/** Red, green, blue and alpha, row by row. A canvas's `ImageData` is one. */
-export interface Pixels {
+export interface Size {
   width: number;
   height: number;
+}
+
+/** Red, green, blue and alpha, row by row. A canvas's `ImageData` is one. */
+export interface Pixels extends Size {
   data: Uint8ClampedArray | Uint8Array;
 }
 
@@ -14,9 +17,7 @@ export interface Pixels {
 export type Point = [x: number, y: number];
 
 /** Brightness, kept in the kernel's memory. A pixel of it is `scale` pixels of the picture wide. */
-export interface Gray {
-  width: number;
-  height: number;
+export interface Gray extends Size {
   scale: number;
   address: number;
 }
@@ -28,7 +29,7 @@ const LARGEST_SIDE = 2600;
 const SMALLEST_SIDE = 200;
 
 /** So many pixels of a picture, each way, may become one. */
-export function scaleFor({ width, height }: { width: number; height: number }): number {
+export function scaleFor({ width, height }: Size): number {
   return Math.ceil(Math.max(width, height) / LARGEST_SIDE);
 }
 
@@ -130,7 +131,8 @@ export function cutColours(
   [a, b, c, d]: readonly Point[],
   size: number,
 ): Uint8ClampedArray {
-  const colours = new Uint8ClampedArray(4 * size * size).fill(255);
+  const colours = new Uint8ClampedArray(4 * size * size);
+  const [source, target] = [new DataView(data.buffer, data.byteOffset), new DataView(colours.buffer)];
   for (let row = 0; row < size; row++) {
     const along = (from: Point, to: Point, axis: number): number =>
       from[axis] + ((to[axis] - from[axis]) * (row + 0.5)) / size;
@@ -139,11 +141,12 @@ export function cutColours(
     for (let col = 0; col < size; col++) {
       const x = Math.min(Math.max((left + (col + 0.5) * stepX) | 0, 0), width - 1);
       const y = Math.min(Math.max((top + (col + 0.5) * stepY) | 0, 0), height - 1);
-      const from = 4 * (y * width + x);
-      const to = 4 * (row * size + col);
-      const alpha = data[from + 3];
-      for (let channel = 0; channel < 3; channel++)
-        colours[to + channel] = 255 - ((((255 - data[from + channel]) * alpha) / 255) | 0);
+      const pixel = source.getInt32(4 * (y * width + x), true);
+      const at = 4 * (row * size + col);
+      target.setInt32(at, pixel | (255 << 24), true);
+      const alpha = pixel >>> 24;
+      if (alpha < 255)
+        for (let part = at; part < at + 3; part++) colours[part] = 255 - ((255 - colours[part]) * alpha) / 255;
     }
   }
   return colours;

@@ -66,7 +66,11 @@ async function open(picture: PictureInput, decoder: Decoder): Promise<Decoded | 
       de: "der Inhalt einer Datei (Uint8Array, ArrayBuffer oder Blob) oder ein RGBA-Bild als { width, height, data }",
     });
   }
-  return width * height > MOST_PIXELS ? "tooLarge" : { pixels: picture, scale: 1 };
+  if (width * height > MOST_PIXELS) return "tooLarge";
+  return {
+    pixels: { width, height, data: data.BYTES_PER_ELEMENT === 1 ? data : new Uint8ClampedArray(data) },
+    scale: 1,
+  };
 }
 
 const fourCorners: OptionRule = (option, value) => {

@@ -82,7 +82,7 @@ function hasEvenGround(lights: Float32Array): boolean {
   return [1 / 3, 2 / 3].some((share) => {
     const ground = quantile(lights, share);
     let same = 0;
-    for (let at = 0; at < lights.length; at++) same += Number(Math.abs(lights[at] - ground) < 0.00025);
+    for (let at = 0; at < lights.length; at++) if (Math.abs(lights[at] - ground) < 0.00025) same++;
     return same > lights.length / 3;
   });
 }

@@ -24,6 +24,8 @@ export interface ScannedPhoto {
 }
 
 const CELL_PIXELS = 80;
+/** In milliseconds. A picture that is at hand comes sooner, and would only wait for the rehearsal. */
+const REHEARSAL_DELAY = 1000;
 
 interface Request {
   file: Blob;
@@ -33,18 +35,22 @@ interface Request {
 
 let hasPhoto = false;
 
-export async function scanPhoto(request: Request, _: Report, given: Transferable[]): Promise<ScannedPhoto> {
+export async function scanPhoto(
+  { file, lang, corners }: Request,
+  _: Report,
+  given: Transferable[],
+): Promise<ScannedPhoto> {
   hasPhoto = true;
-  const scanned = await readFile(request);
+  const decoded = await decode(file, decodeInBrowser);
+  if (typeof decoded === "string") return { result: unreadable({ cause: decoded }, lang), grids: [] };
+  const scanned = readPhoto(decoded.pixels, lang, corners);
   for (const pixels of [scanned.whole, scanned.straight]) if (pixels) given.push(pixels.data.buffer);
   return scanned;
 }
 
-async function readFile({ file, lang, corners }: Request): Promise<ScannedPhoto> {
-  const decoded = await decode(file, decodeInBrowser);
-  if (typeof decoded === "string") return { result: unreadable({ cause: decoded }, lang), grids: [] };
+function readPhoto(pixels: Pixels, lang: Language, corners?: Corners): ScannedPhoto {
   // An `ImageData` would be copied on its way to the page.
-  const { width, height, data } = grounded(decoded.pixels);
+  const { width, height, data } = grounded(pixels);
   const whole = { width, height, data };
   const read = readPixels(whole, corners);
   if ("cause" in read) return { result: unreadable(read, lang), whole, grids: [] };
@@ -54,9 +60,12 @@ async function readFile({ file, lang, corners }: Request): Promise<ScannedPhoto>
 
 /** Reads a made-up photo, so that the scanner is loaded and compiled by the time a real one is taken. */
 export async function rehearse(): Promise<void> {
-  const canvas = new OffscreenCanvas(660, 660);
+  await new Promise((resolve) => setTimeout(resolve, REHEARSAL_DELAY));
+  if (hasPhoto) return;
+  const canvas = new OffscreenCanvas(1980, 1980);
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) return;
+  context.scale(3, 3);
   // An even ground would be read as a screenshot's.
   const paper = context.createLinearGradient(0, 0, 660, 660);
   paper.addColorStop(0, "white");
@@ -71,6 +80,5 @@ export async function rehearse(): Promise<void> {
     context.font = `${row === col ? 18 : 44}px sans-serif`;
     context.fillText(String(1 + ((3 * row + Math.floor(row / 3) + col) % 9)), 77 + 60 * col, 106 + 60 * row);
   }
-  const file = await canvas.convertToBlob({ type: "image/jpeg" });
-  if (!hasPhoto) await readFile({ file, lang: "en" });
+  readPhoto(context.getImageData(0, 0, 1980, 1980), "en");
 }

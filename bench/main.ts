@@ -1,4 +1,4 @@
-/** Times the built command beside other programs, and checks every answer. docs/solver.md describes its use. */
+/** Times the built command beside other programs, and checks every answer. docs/speed.md describes its use. */
 
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";

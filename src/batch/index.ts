@@ -30,33 +30,17 @@ export type Puzzles = Items<PuzzleInput>;
 
 const ARRAYS: Divisible<unknown[]> = { size: (load) => load.length, slice: (load, from, to) => load.slice(from, to) };
 
-export async function* solveAll(
-  puzzles: Puzzles,
-  options: BatchOptions<SolveOptions> = {},
-): AsyncGenerator<ReturnType<typeof solve>> {
-  yield* overPuzzles("solve", puzzles, readBatchOptions(options, SOLVE_RULES));
+/** The batch of a function that takes one puzzle. */
+function batchOf<Options extends object, Result>(task: Setup["task"], rules: OptionRules<Options>) {
+  return async function* (puzzles: Puzzles, options?: BatchOptions<Options>): AsyncGenerator<Result> {
+    yield* overPuzzles(task, puzzles, readBatchOptions(options, rules));
+  };
 }
 
-export async function* explainAll(
-  puzzles: Puzzles,
-  options: BatchOptions<ExplainOptions> = {},
-): AsyncGenerator<ExplainResult> {
-  yield* overPuzzles("explain", puzzles, readBatchOptions(options, EXPLAIN_RULES));
-}
-
-export async function* rateAll(
-  puzzles: Puzzles,
-  options: BatchOptions<RateOptions> = {},
-): AsyncGenerator<ReturnType<typeof rate>> {
-  yield* overPuzzles("rate", puzzles, readBatchOptions(options, RATE_RULES));
-}
-
-export async function* normalizeAll(
-  puzzles: Puzzles,
-  options: BatchOptions<NormalizeOptions> = {},
-): AsyncGenerator<ReturnType<typeof normalize>> {
-  yield* overPuzzles("normalize", puzzles, readBatchOptions(options, NORMALIZE_RULES));
-}
+export const solveAll = batchOf<SolveOptions, ReturnType<typeof solve>>("solve", SOLVE_RULES);
+export const explainAll = batchOf<ExplainOptions, ExplainResult>("explain", EXPLAIN_RULES);
+export const rateAll = batchOf<RateOptions, ReturnType<typeof rate>>("rate", RATE_RULES);
+export const normalizeAll = batchOf<NormalizeOptions, ReturnType<typeof normalize>>("normalize", NORMALIZE_RULES);
 
 /** As `dedupe`: one result a puzzle, which says whether an equivalent came before. */
 export async function* dedupeAll(
@@ -103,7 +87,7 @@ export async function* readAll(
 
 /** The options of the plain function, without its callbacks and with `jobs`. */
 function readBatchOptions<Options extends object>(
-  given: BatchOptions<Options>,
+  given: BatchOptions<Options> | undefined,
   rules: OptionRules<Options>,
 ): BatchOptions<Options> {
   const portable = Object.entries(rules).filter(([, rule]) => rule !== aFunction);

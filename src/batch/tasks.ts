@@ -1,8 +1,9 @@
 /** What the library's batches can do to a list of items, on whichever thread. */
 
+import type { Language } from "../core/language.ts";
 import { normalize } from "../equivalence/index.ts";
 import { explain } from "../explain/explain.ts";
-import { type GenerateOptions, generateAt } from "../generate/generate.ts";
+import { type GenerateOptions, limitsOf, puzzleAt, toSeries } from "../generate/generate.ts";
 import { rate } from "../rating/index.ts";
 import { solve } from "../solver/index.ts";
 import { forOneSlice, type Portion } from "./schedule.ts";
@@ -12,7 +13,8 @@ const TASKS = {
   explain,
   rate,
   normalize,
-  generate: (index: unknown, options: object): object => generateAt(options as GenerateOptions, index as number),
+  generate: (index: number, options: GenerateOptions & { lang: Language }) =>
+    puzzleAt(toSeries(options), index, limitsOf(options)),
 };
 
 export interface Setup {

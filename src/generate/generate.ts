@@ -113,18 +113,8 @@ export const STOPPED: Translated = {
 
 /** Makes puzzles to order, lazily, each with exactly one solution. Throws at once if no puzzle can meet the order. */
 export function generate(given: GenerateOptions): IterableIterator<GenerateResult> {
-  return puzzlesFrom(...prepare(given));
-}
-
-/** One puzzle of the series that `generate` makes with these options, for threads that share the work. */
-export function generateAt(given: GenerateOptions, index: number): GenerateResult {
-  const [series, limits] = prepare(given);
-  return puzzleAt(series, index, limits);
-}
-
-function prepare(given: GenerateOptions): [Series, Limits] {
   const options = readOptions(given, GENERATE_RULES);
-  return [toSeries(options), limitsOf(options)];
+  return puzzlesFrom(toSeries(options), limitsOf(options));
 }
 
 export function limitsOf({ maxWork = DEFAULT_MAX_WORK, shouldStop }: Limits): Limits {

@@ -43,10 +43,6 @@ export const createJob: CreateJob<Flags & { seed: Seed }> = ({ seed, symmetry },
   return {
     run(reading) {
       const result = minimize(reading, { seed, symmetry, lang });
-      if (result.status === "asymmetric") {
-        if (json) return { text: jsonLine(result), status: 1 };
-        return { text: terminal ? "" : `${result.status}\n`, message: result.message, status: 1 };
-      }
       if (result.status !== "minimized") return refusal(result, display);
       return { text: json ? jsonLine(result) : terminal ? drawResult(result, display) : `${result.puzzle}\n` };
     },

@@ -2,7 +2,6 @@ import { type Fault, type Spoiled, spoil } from "../../collection/spoil.ts";
 import { countFilled, toGrid } from "../../core/grid.ts";
 import type { Language, Translated } from "../../core/language.ts";
 import { formatNumber } from "../../core/numbers.ts";
-import type { Seed } from "../../equivalence/seed.ts";
 import {
   type Generated,
   type GenerateOptions,
@@ -10,18 +9,11 @@ import {
   puzzleAt,
   toSeries,
 } from "../../generate/generate.ts";
-import type { OrderOptions } from "../../generate/order.ts";
 import { optionsToResume, type SearchFlags, watchSearch } from "../streaming/clock.ts";
 import { type CreateJob, jsonLine } from "../streaming/job.ts";
 import { drawGenerated } from "../views/generated.ts";
 
-export interface GenerateFlags
-  extends Omit<OrderOptions, "level">,
-    Pick<GenerateOptions, "level" | "pattern">,
-    SearchFlags {
-  seed: Seed;
-  near?: string;
-  distance?: number;
+export interface GenerateFlags extends Omit<GenerateOptions, "count" | "exclude">, SearchFlags {
   excluded: Set<string>;
   /** Taken in turn. */
   verdict?: (Fault | "unique")[];

@@ -1,4 +1,4 @@
-import type { Divisible } from "../../batch/schedule.ts";
+import { type Divisible, MOST_ITEMS_A_LOAD } from "../../batch/schedule.ts";
 import { LINE_BYTES } from "../../core/grid.ts";
 import { expandPlainLines, type PlainLines } from "../../formats/internal.ts";
 
@@ -28,3 +28,18 @@ export const LOADS: Divisible<Load> = {
     return { ...place, lines: { line: line + from, bytes: bytes.subarray(from * LINE_BYTES, to * LINE_BYTES) } };
   },
 };
+
+/**
+ * Readies loads for other threads. Their lines are views, and sending a view would copy its whole buffer.
+ *
+ * Where the output is written over the lines, they travel in shared buffers, which the caller puts among the `spare`
+ * ones again. Copies would pile up by tens of megabytes on each thread before the collector acts.
+ */
+export function packed(load: Load, spare?: SharedArrayBuffer[]): Load {
+  if (!("lines" in load)) return load;
+  const { length } = load.lines.bytes;
+  const shared = spare && (spare.pop() ?? new SharedArrayBuffer(MOST_ITEMS_A_LOAD * LINE_BYTES));
+  const bytes = shared ? new Uint8Array(shared, 0, length) : new Uint8Array(length);
+  bytes.set(load.lines.bytes);
+  return { ...load, lines: { ...load.lines, bytes } };
+}

@@ -8,8 +8,7 @@ import type { StreamingOptions } from "../arguments/shared-options.ts";
 import { INTERRUPTED_STATUS, Interrupted, interruptibly, watchForInterrupt } from "../io/interrupt.ts";
 import type { Session } from "../session.ts";
 import type { CreateJob } from "./job.ts";
-import { LineBuffers } from "./line-buffers.ts";
-import { LOADS, type Load } from "./load.ts";
+import { LOADS, type Load, packed } from "./load.ts";
 import { type JobSetup, type LoadOutput, runLoad } from "./run-load.ts";
 
 export interface Streaming<Options, Note> {
@@ -62,8 +61,8 @@ export async function stream<Options, Note>(
   };
   const worker = new URL("worker.js", import.meta.url);
   const isQuick = job.runLines !== undefined;
-  const buffers = new LineBuffers(isQuick);
-  const threads = new Threads({ worker, setup, here, pack: (load) => buffers.pack(load), jobs, isQuick });
+  const spare: SharedArrayBuffer[] | undefined = isQuick ? [] : undefined;
+  const threads = new Threads({ worker, setup, here, pack: (load) => packed(load, spare), jobs, isQuick });
 
   let count = 0;
   let writing: Promise<void> = Promise.resolve();
@@ -92,7 +91,8 @@ export async function stream<Options, Note>(
       writing = first + count < skip ? replay(result, streaming.collect) : deliver(session, result, streaming.collect);
       count += done;
       await writing;
-      buffers.takeBack(result.segments[0]);
+      const [output] = result.segments;
+      if (output instanceof Uint8Array && output.buffer instanceof SharedArrayBuffer) spare?.push(output.buffer);
       if (result.last) break;
     }
   } catch (error) {

@@ -1,10 +1,22 @@
 /** A rating as one line for another program. */
 
+import type { Unreadable } from "../../core/input.ts";
 import type { Language, Translated } from "../../core/language.ts";
+import type { TechniquesNeeded } from "../../explain/techniques-needed.ts";
 import { asCsvText, CSV_START, quotedName } from "../../formats/internal.ts";
-import type { Rating } from "../../rating/index.ts";
+import type { LevelRating, Rating } from "../../rating/index.ts";
+import type { ImproperResult, StoppedVerdict } from "../../solver/index.ts";
 import { printable } from "../io/printable.ts";
-import type { Rated, RateFlags, RateResult } from "./rated.ts";
+
+/** The flags that choose the columns. */
+export interface RateFlags {
+  levelOnly?: boolean;
+  techniques?: boolean;
+}
+
+export type Rated = (Rating | LevelRating) & Partial<Pick<TechniquesNeeded, "techniques">>;
+
+export type RateResult = Rated | ImproperResult | StoppedVerdict | Unreadable;
 
 const LEVEL_COLUMNS = ["puzzle", "status", "level"];
 const COLUMNS = [...LEVEL_COLUMNS, "minutes", "extrapolated", "er", "ep", "ed", "hardest", "atLeast", "sl", "slClass"];

@@ -8,8 +8,8 @@ import { formatNumber } from "../../core/numbers.ts";
 import { minutesRange, type Rating } from "../../rating/index.ts";
 import { type Colors, colorsFor, wrap } from "../../render/terminal.ts";
 import type { Display } from "../display.ts";
-import type { Rated, RateFlags, RateResult } from "./rated.ts";
 import { nameOfTechnique } from "./rating.ts";
+import type { Rated, RateFlags, RateResult } from "./rating-lines.ts";
 
 type Bar = [label: string, count: number];
 type UnratedStatus = Extract<RateResult, { status: string }>["status"];

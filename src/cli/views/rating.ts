@@ -16,7 +16,7 @@ import { type Colors, colorsFor, drawGrid, wrap } from "../../render/terminal.ts
 import { TEACHINGS } from "../../techniques/lessons.ts";
 import type { Display } from "../display.ts";
 import { labelled, titleOf } from "./labelled.ts";
-import type { Rated } from "./rated.ts";
+import type { Rated } from "./rating-lines.ts";
 import { explainerTriple } from "./rating-lines.ts";
 
 const NEEDS: Readonly<Record<Level, Translated>> = {

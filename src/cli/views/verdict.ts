@@ -1,3 +1,4 @@
+import type { Asymmetric } from "../../collection/minimize.ts";
 import { CELLS, type Cell } from "../../core/geometry.ts";
 import { type CellDigit, toCell, toGrid } from "../../core/grid.ts";
 import type { Unreadable } from "../../core/input.ts";
@@ -22,21 +23,16 @@ const MAY_HAVE_MISTAKE: Translated = {
 
 /** What every command shows instead of its result for a puzzle that it cannot work on. */
 export function refusal(
-  result: ImproperResult | StoppedVerdict | MistakeResult | Unreadable,
+  result: ImproperResult | StoppedVerdict | MistakeResult | Asymmetric | Unreadable,
   display: Display,
 ): Outcome {
   const { lang, json, terminal } = display;
   const status = result.status === "unreadable" ? 2 : 1;
   if (json) return { text: jsonLine(result), status };
-  if (result.status === "unreadable" || result.status === "mistake") {
-    const message =
-      result.status === "unreadable"
-        ? result.message
-        : (result.mistakes.length > 0 ? HAS_MISTAKE : MAY_HAVE_MISTAKE)[lang];
-    return { text: terminal ? "" : `${result.status}\n`, message, status };
-  }
-  if (!terminal) return { text: `${result.status}\n`, message: tellVerdict(result)[lang], status };
-  if (result.status === "stopped") return { text: "", message: tellVerdict(result)[lang], status };
+  const refused = (message: string): Outcome => ({ text: terminal ? "" : `${result.status}\n`, message, status });
+  if (result.status === "unreadable" || result.status === "asymmetric") return refused(result.message);
+  if (result.status === "mistake") return refused((result.mistakes.length > 0 ? HAS_MISTAKE : MAY_HAVE_MISTAKE)[lang]);
+  if (!terminal || result.status === "stopped") return refused(tellVerdict(result)[lang]);
   return { text: asText(drawVerdict(result, display)), status };
 }
 

@@ -31,13 +31,6 @@ function wholeBoard(position: Position, { budget }: Search): Refuter {
   return new Refuter(new Net(position, false), position.candidates(), budget);
 }
 
-function digitByDigit(position: Position, { budget }: Search): Refuter[] {
-  const net = new Net(position, true);
-  const candidates = position.candidates();
-  const placesOf = (digit: number): Candidate[] => candidates.filter((candidate) => digitOf(candidate) === digit);
-  return DIGITS.map((digit) => new Refuter(net, placesOf(digit), budget));
-}
-
 /** Singles of one digit. */
 export function nishio(position: Position, search: Search): Iterable<Deduction> {
   const refuter = new Refuter(new Net(position, true), position.membersOfEach(DIGITS_IN_ROWS), search.budget);
@@ -47,7 +40,10 @@ export function nishio(position: Position, search: Search): Iterable<Deduction> 
 /** Every place that no complete arrangement of its digit uses. The proof goes through the arrangements as cases. */
 export function templates(position: Position, search: Search): Iterable<Deduction> {
   const found: Refuted[] = [];
-  for (const refuter of digitByDigit(position, search)) {
+  const net = new Net(position, true);
+  for (const digit of DIGITS) {
+    const places = position.candidates().filter((candidate) => digitOf(candidate) === digit);
+    const refuter = new Refuter(net, places, search.budget);
     let left = refuter.undecided().filter((candidate) => !refuter.isPossible(candidate));
     for (let nesting = 0; left.length > 0; nesting++) {
       found.push(...refuter.refuteEach(left, { patterns: false, nesting }));

@@ -1,3 +1,5 @@
+/** The proof checker: it accepts or refuses a step by the rules of docs/proofs.md, and knows no technique. */
+
 import type { Sheet } from "../core/input.ts";
 import type { Translated } from "../core/language.ts";
 import type { Position } from "../core/position.ts";

@@ -21,7 +21,7 @@ export function watchClock(
     const seconds = (performance.now() - start) / 1000;
     if (showProgress && seconds >= QUIET_SECONDS) {
       const most = limit && ` ${{ en: "of at most", de: "von höchstens" }[lang]} ${formatNumber(limit, lang, 6)}`;
-      showProgress(`${doing()[lang]} · ${Math.floor(seconds)}${most ?? ""} s`);
+      showProgress(`${doing()[lang]} · ${Math.round(seconds)}${most ?? ""} s`);
     }
     return seconds >= (limit ?? Infinity);
   };

@@ -44,7 +44,7 @@ export function checkSteps(start: Sheet, steps: readonly unknown[], checking: Ch
 }
 
 /** For a step inside the library: why its proof does not hold in this position, if it does not. */
-export function checkStep(
+export function checkInPosition(
   step: Proved,
   { givens, digits, open }: Position,
   hasOneSolution: () => boolean,

@@ -1,6 +1,6 @@
 /** The one way from a deduction to what a person is told. Nothing passes that the checker has not accepted. */
 
-import { checkStep, type Proved } from "../checker/index.ts";
+import { checkInPosition, type Proved } from "../checker/index.ts";
 import { writeProof } from "../core/atoms.ts";
 import { FAMILY_OF } from "../core/catalogue.ts";
 import type { Candidate } from "../core/constraints.ts";
@@ -58,7 +58,7 @@ export function teachIn(before: Position, deduction: Deduction, aside: readonly 
 }
 
 export function objectionTo(step: Proved, position: Position): Translated | undefined {
-  return checkStep(step, position, () => countSolutions(position.givens, 2) === 1);
+  return checkInPosition(step, position, () => countSolutions(position.givens, 2) === 1);
 }
 
 /** A refusal is a fault of the library, so it is no `KandidatError`. */

@@ -18,6 +18,7 @@ export {
   SIZE_OF,
   START_OF,
 } from "./chains/graph";
+export { findSmallest, followedCount, SMALLEST_EXITS, startSmallest } from "./chains/smallest";
 export { addCells, addGroups, addPairs, addSets } from "./chains/strong-links";
 export {
   CLASHES,
@@ -43,6 +44,7 @@ export { scanDeadlyLoops } from "./patterns/deadly-loops";
 export { scanEmptyRectangles } from "./patterns/empty-rectangles";
 export { scanExclusions } from "./patterns/exclusions";
 export { scanExocets } from "./patterns/exocets";
+export { scanFinnedChain } from "./patterns/finned-chains";
 export { scanFinnedFish } from "./patterns/finned-fish";
 export { FIELDS, LIST, takeTries } from "./patterns/found";
 export { scanHiddenRectangles } from "./patterns/hidden-rectangles";

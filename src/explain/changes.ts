@@ -6,12 +6,14 @@ import { type Changed, EVERYTHING } from "../techniques/shared/finder.ts";
 export class Changes {
   private readonly position: Position;
   private readonly marks: Uint16Array;
-  private readonly byFinder: Changed[];
+  private readonly byFinder: Changed[] = [];
 
-  constructor(position: Position, finderCount: number) {
+  /** `stuckAt` is an earlier position in which all the finders have found nothing. */
+  constructor(position: Position, finderCount: number, stuckAt?: Position) {
     this.position = position;
-    this.marks = position.open.slice(0, 81);
-    this.byFinder = Array.from({ length: finderCount }, () => ({ ...EVERYTHING }));
+    this.marks = (stuckAt ?? position).open.slice(0, 81);
+    const { digits, houses } = stuckAt ? { digits: 0, houses: 0 } : EVERYTHING;
+    for (let finder = 0; finder < finderCount; finder++) this.byFinder.push({ digits, houses });
   }
 
   since(finder: number): Changed {

@@ -31,12 +31,13 @@ export function simplestStep(
  * Solves `position` in place for as long as the techniques reach, with no words. Each deduction is applied only
  * when the next is asked for, so the reader sees the position in which it was found.
  * With `skipsSingles`, and all kinds of them allowed, singles are placed without being yielded, which is much faster.
+ * `stuckAt` is an earlier position in which the techniques had run out, so that only what has changed is searched.
  */
 export function* followPath(
   position: Position,
   techniques: readonly Technique[],
   budget: Budget,
-  { skipsSingles = false } = {},
+  { skipsSingles = false, stuckAt }: { skipsSingles?: boolean; stuckAt?: Position } = {},
 ): Generator<Deduction> {
   const skips = skipsSingles && techniques.includes("hidden-single") && techniques.includes("naked-single");
   const sought = skips ? techniques.filter((technique) => FAMILY_OF[technique] !== "single") : techniques;
@@ -44,8 +45,8 @@ export function* followPath(
   for (;;) {
     if (skips) placeSingles(position, budget);
     if (position.emptyCells === 0) return;
-    changes?.update();
-    changes ??= new Changes(position, sought.length);
+    changes ??= new Changes(position, sought.length, stuckAt);
+    changes.update();
     const deduction = simplestStep(position, sought, budget, changes);
     if (!deduction) return;
     yield deduction;
@@ -54,7 +55,12 @@ export function* followPath(
 }
 
 /** Follows the path to its end, and says whether that is the solution. */
-export function solveWith(position: Position, techniques: readonly Technique[], budget: Budget): boolean {
-  for (const _ of followPath(position, techniques, budget, { skipsSingles: true }));
+export function solveWith(
+  position: Position,
+  techniques: readonly Technique[],
+  budget: Budget,
+  stuckAt?: Position,
+): boolean {
+  for (const _ of followPath(position, techniques, budget, { skipsSingles: true, stuckAt }));
   return position.emptyCells === 0;
 }

@@ -12,8 +12,8 @@ import { COST_OF_A_STEP, costOf, type StepsOnOffer } from "./offers.ts";
 
 /** A full grid for a path, and one digit for a hint. */
 export interface Goal {
-  /** Applies the basics in place, and says whether the goal is reached. */
-  settle(position: Position): boolean;
+  /** Applies the basics in place, and says whether the goal is reached. They had run out in `stuckAt`. */
+  settle(position: Position, stuckAt?: Position): boolean;
   /** What the steps cost in the end, if that is more than the sum of their own costs. */
   costOf?(steps: readonly Deduction[]): number;
   /** If it takes more steps than this, nets may compete even where it can be done without. */
@@ -47,6 +47,10 @@ export class Beam {
   best: Deduction[];
   private bestCost: number;
   private readonly states = new Map<string, State>();
+  /** A step is tried out on this, since most lead to a known state. A new state keeps it. */
+  private trial: Position;
+  /** A step is only ever weighed in the position in which it was found. */
+  private readonly needs = new Map<Deduction, Candidate[]>();
   private readonly start: State;
   private readonly offers: StepsOnOffer;
   private readonly goal: Goal;
@@ -55,7 +59,8 @@ export class Beam {
   constructor(start: Position, known: Deduction[], offers: StepsOnOffer, goal: Goal) {
     this.offers = offers;
     this.goal = goal;
-    this.start = this.stateOf(start.clone());
+    this.trial = start.clone();
+    this.start = this.stateOf(this.trial);
     this.best = this.withoutSpareSteps(known);
     this.bestCost = this.totalOf(this.best);
   }
@@ -111,20 +116,21 @@ export class Beam {
   }
 
   private after(state: State, deduction: Deduction): State {
-    const position = state.position.clone();
+    const position = this.trial.copyFrom(state.position);
     position.apply(deduction);
-    return this.stateOf(position);
+    return this.stateOf(position, state.position);
   }
 
-  private stateOf(position: Position): State {
-    const isGoal = this.goal.settle(position);
-    const key = String.fromCharCode(...position.open.subarray(0, 81));
+  private stateOf(position: Position, stuckAt?: Position): State {
+    const isGoal = this.goal.settle(position, stuckAt);
+    const key = Reflect.apply(String.fromCharCode, null, position.open.subarray(0, 81));
     let state = this.states.get(key);
     if (!state) {
       let openness = 0;
       for (const mask of position.open) openness += OPENNESS[SIZE[mask]];
       state = { position, isGoal, distance: isGoal ? 0 : COST_OF_OPENNESS * openness };
       this.states.set(key, state);
+      this.trial = position.clone();
     }
     return state;
   }
@@ -133,7 +139,9 @@ export class Beam {
   private withoutSpareSteps(all: readonly Deduction[]): Deduction[] {
     const states = [this.start];
     for (const step of all) states.push(this.after(states[states.length - 1], step));
-    const needs = new Map(all.map((step, index) => [step, needsOf(step, states[index].position)]));
+    const { needs } = this;
+    for (const [index, step] of all.entries())
+      if (!needs.has(step)) needs.set(step, needsOf(step, states[index].position));
     const reachesGoal = (from: State, steps: readonly Deduction[]): boolean => {
       let state = from;
       for (const step of steps) {

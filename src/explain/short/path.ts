@@ -21,7 +21,7 @@ export interface ShortPath {
 export function shortPath(task: Task, onShorter?: (keySteps: number) => void): ShortPath {
   const { start, allowed, budget } = task;
   const basics = allowed.filter(isBasic);
-  const settle = (position: Position): boolean => solveWith(position, basics, budget);
+  const settle = (position: Position, stuckAt?: Position): boolean => solveWith(position, basics, budget, stuckAt);
   const goal = { settle, onBetter: ({ length }: readonly Deduction[]) => onShorter?.(length) };
   const { steps, stopped } = cheapestSteps(task, goal, (firstWork) => Math.min(LEAST_WORK + 3 * firstWork, MOST_WORK));
 

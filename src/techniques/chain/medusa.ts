@@ -34,11 +34,12 @@ export function medusas(position: Position, { budget }: Search): Found[] {
   budget.spend(WORK.scan);
   const candidates = position.candidates();
   const found: Found[] = [];
+  const [flagsOfA, flagsOfB] = [new Uint8Array(CANDIDATE_COUNT), new Uint8Array(CANDIDATE_COUNT)];
   for (const cluster of clustersAmong(position, candidates)) {
     const members = [...cluster.a, ...cluster.b];
     if (members.length < FEWEST_CANDIDATES || digitsAmong(members).length === 1) continue;
     budget.spend(members.length * WORK.candidate);
-    const [seenByA, seenByB] = [seenBy(position, cluster.a), seenBy(position, cluster.b)];
+    const [seenByA, seenByB] = [seenBy(position, cluster.a, flagsOfA), seenBy(position, cluster.b, flagsOfB)];
     const [clashOfA, clashOfB] = [clashOf(position, cluster.a, seenByA), clashOf(position, cluster.b, seenByB)];
     const trapped = candidates.filter((each) => seenByA[each] && seenByB[each] && !members.includes(each));
     if (clashOfA) found.push(deduce({ ...cluster, clash: clashOfA }, cluster.a));
@@ -49,8 +50,8 @@ export function medusas(position: Position, { budget }: Search): Found[] {
 }
 
 /** Flags the candidates that some member of the colour sees. */
-function seenBy({ open }: Position, color: readonly Candidate[]): Uint8Array {
-  const seen = new Uint8Array(CANDIDATE_COUNT);
+function seenBy({ open }: Position, color: readonly Candidate[], seen: Uint8Array): Uint8Array {
+  seen.fill(0);
   for (const member of color) {
     for (let slot = member * 4; slot < member * 4 + 4; slot++) {
       const link = CONSTRAINTS_OF[slot];

@@ -30,11 +30,18 @@ export enum FirstMatrix {
 // What the scans report: each enum lists the fields of a finding. A finding may have a `list` too. A `bit` is a digit − 1.
 
 export const MOST_FIELDS = 8;
-export const LONGEST_LIST = 20;
+export const LONGEST_LIST = 30;
 
 export enum LockedSetFound {
   matrix,
   truths,
+}
+
+export const MOST_FINNED_LINKS = 10;
+
+/** Its list has each strong link's truth, the member that is true there, and but for the last the weak link to the next. */
+export enum FinnedChainFound {
+  target,
 }
 
 export enum FinnedFishFound {

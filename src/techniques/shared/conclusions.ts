@@ -92,7 +92,8 @@ export function changesSomething({ placements, eliminations }: Conclusion): bool
 
 /** How many truths a proof uses in all, which is how much a person has to follow. */
 export function sizeOfProof(proof: Proof<number>): number {
-  if (proof.rule !== "cases") return coverOf(proof).truths.length;
+  if (proof.rule === "count") return proof.truths.length;
+  if (proof.rule === "chain") return proof.strong.reduce((sum, { truths }) => sum + truths.length, 0);
   return proof.cases.reduce((sum, { lines }) => lines.reduce((inner, line) => inner + sizeOfProof(line), sum), 1);
 }
 

@@ -91,10 +91,12 @@ function* byDigit(position: Position, { budget }: Search): Iterable<{ places: Ca
   // Whatever colouring shows, some X-chain shows too, and the search for those is far quicker to find nothing.
   if (X_CHAINS.shortest(position, budget).length === 0) return;
   const candidates = position.candidates();
+  const all = clustersAmong(position, candidates, true);
   for (const digit of DIGITS) {
     budget.spend(WORK_OF_A_DIGIT);
     const places = candidates.filter((candidate) => digitOf(candidate) === digit);
-    yield { places, clusters: clustersAmong(position, places, true).map(({ a, b }) => ({ own: a, opposite: b })) };
+    const clusters = all.filter(({ a }) => digitOf(a[0]) === digit);
+    yield { places, clusters: clusters.map(({ a, b }) => ({ own: a, opposite: b })) };
   }
 }
 

@@ -3,7 +3,7 @@
  * same three digits, the two sides could change places, and the puzzle would have a second solution.
  */
 
-import { type Mask, pick, SIZE } from "../../core/bits.ts";
+import { type Mask, pick, range, SIZE } from "../../core/bits.ts";
 import { type Candidate, candidateAt, cellOf, digitIn } from "../../core/constraints.ts";
 import { bitOf, CELLS_OF, type Cell, digitsOf, type House, sharedHouses } from "../../core/geometry.ts";
 import type { Conclusion, Position } from "../../core/position.ts";
@@ -29,6 +29,12 @@ type Found = WithPattern<ExtendedRectangle>;
 
 const MOST_GUARDIANS = 4;
 const WORK = 40;
+
+/** Three places of a line. */
+const IN_ONE_BOX = [0o700, 0o70, 0o7];
+const IN_THREE_BOXES = range(512)
+  .filter((places) => IN_ONE_BOX.every((box) => SIZE[places & box] === 1))
+  .reverse();
 
 export function* extendedRectangles(position: Position, { budget }: Search): Iterable<Found> {
   budget.spend(WORK);
@@ -90,13 +96,11 @@ function framesIn({ open }: Position): FacingLines[] {
   for (let first = 0; first < 18; first++) {
     for (let second = first + 1; second < (first < 9 ? 9 : 18); second++) {
       const [near, far] = [CELLS_OF[first], CELLS_OF[second]];
-      const shareBand = Math.floor(first / 3) === Math.floor(second / 3);
       let usable = 0;
       for (let index = 0; index < 9; index++) if (SIZE[open[near[index]] & open[far[index]]] >= 2) usable |= 1 << index;
-      for (let chosen = usable; chosen > 0; chosen = (chosen - 1) & usable) {
-        if (SIZE[chosen] !== 3) continue;
-        const boxes = Number((chosen & 7) !== 0) + Number((chosen & 0o70) !== 0) + Number((chosen & 0o700) !== 0);
-        if (boxes !== (shareBand ? 3 : 1)) continue;
+      if (SIZE[usable] < 3) continue;
+      for (const chosen of Math.floor(first / 3) === Math.floor(second / 3) ? IN_THREE_BOXES : IN_ONE_BOX) {
+        if ((chosen & usable) !== chosen) continue;
         const sides = [pick(near, chosen), pick(far, chosen)];
         for (const digits of triplesFor(open, sides)) frames.push({ lines: [first, second], sides, digits });
       }
@@ -111,11 +115,14 @@ function triplesFor(open: Uint16Array, [near, far]: Cell[][]): Mask[] {
   const all = shared[0] | shared[1] | shared[2];
   const triples: Mask[] = [];
   for (let digits = all; digits > 0; digits = (digits - 1) & all) {
-    if (SIZE[digits] !== 3 || shared.some((mask) => SIZE[mask & digits] < 2)) continue;
+    if (SIZE[digits] !== 3) continue;
+    let guardians = 0;
+    for (let index = 0; index < 3; index++)
+      guardians += SIZE[open[near[index]] & ~digits] + SIZE[open[far[index]] & ~digits];
+    if (guardians > MOST_GUARDIANS || shared.some((mask) => SIZE[mask & digits] < 2)) continue;
     // Two positions on the same two digits are a unique rectangle or a naked pair.
     const pairs = shared.map((mask) => mask & digits).filter((mask) => mask !== digits);
-    const guardians = [...near, ...far].reduce((sum, cell) => sum + SIZE[open[cell] & ~digits], 0);
-    if (guardians <= MOST_GUARDIANS && new Set(pairs).size === pairs.length) triples.push(digits);
+    if (new Set(pairs).size === pairs.length) triples.push(digits);
   }
   return triples;
 }

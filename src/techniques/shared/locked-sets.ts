@@ -79,10 +79,12 @@ export function lockedSetsIn(
     }
     calls.scanLockedSets(count, size, exhaustive);
   });
-  return sets.map(({ matrix: number, truths: chosen }) => {
+  const covers: Cover<Constraint>[] = [];
+  for (const { matrix: number, truths: chosen } of sets) {
     const matrix = BY_NUMBER[number];
-    return { truths: pick(matrix.truths, chosen), links: pick(matrix.links, linksOf(open, matrix, chosen)) };
-  });
+    covers.push({ truths: pick(matrix.truths, chosen), links: pick(matrix.links, linksOf(open, matrix, chosen)) });
+  }
+  return covers;
 }
 
 export function lockedSets(technique: Technique, matrices: readonly Matrix[], size: number): Finder {

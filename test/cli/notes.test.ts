@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hint } from "../../src/index.ts";
 import { obeying, PUZZLES, STYLES } from "../coach/players.ts";
-import { allMarks, WORKED, withDigit } from "../coach/support.ts";
+import { allMarks, WORKED, WORKED_SOLUTION, withDigit } from "../coach/support.ts";
 import { kandidat } from "../support/cli.ts";
 
 test("the command line gives each player the library's hint, whether the kind of notes is said or not", () => {
@@ -27,4 +27,13 @@ test("draw takes a Sukaku for the proper puzzle that it is", () => {
   const input = JSON.stringify({ puzzle: ".".repeat(81), candidates: allMarks(WORKED) });
   const { status, stdout, stderr } = kandidat(["draw", "--board", "solution"], { input });
   expect([status, stderr, stdout.includes("<svg")]).toEqual([0, "", true]);
+});
+
+test("--jottings gets past dense notes that look like candidates with a wrong strike", () => {
+  const marks = allMarks(WORKED);
+  const crowded = marks.findIndex((digits) => digits.length > 2);
+  const candidates = marks.with(crowded, marks[crowded].replace(WORKED_SOLUTION[crowded], ""));
+  const input = JSON.stringify({ puzzle: WORKED, candidates });
+  const results = [[], ["--jottings"]].flatMap((flag) => kandidat(["hint", "--json", ...flag], { input }).records());
+  expect(results).toMatchObject([{ status: "mistake" }, { status: "hint", marksReadAs: "jottings" }]);
 });

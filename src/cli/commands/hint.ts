@@ -35,6 +35,10 @@ const OPTIONS = [
     en: "only the first step, even if it just strikes candidates",
     de: "nur der erste Schritt, auch wenn er bloß Kandidaten streicht",
   }),
+  flag("--jottings", {
+    en: "your pencil marks are only reminders, so a digit that they lack is not ruled out",
+    de: "Ihre Notizen sind nur Merkhilfen; eine Ziffer, die darin fehlt, ist also nicht ausgeschlossen",
+  }),
   WHOLE_NETS,
   NO_UNIQUENESS,
   TIME_LIMIT,
@@ -82,6 +86,11 @@ const OWN_DIGITS: Translated = {
   de: "Stammen einige dieser Ziffern von Ihnen? Dann geben Sie nur die gedruckten als Rätsel an und alle zusammen hinter --progress.",
 };
 
+const ONLY_JOTTINGS: Translated = {
+  en: "Are your pencil marks only reminders? Then add --jottings.",
+  de: "Sind Ihre Notizen nur Merkhilfen? Dann ergänzen Sie --jottings.",
+};
+
 export const createJob: CreateJob<HintFlags, Reading, string[]> = (flags, display) => {
   const { played, isPlayedScanned, reveal, details, next, cell, uniqueness, timeLimit, isPaced } = flags;
   const { lang, json, terminal, alone } = display;
@@ -90,7 +99,8 @@ export const createJob: CreateJob<HintFlags, Reading, string[]> = (flags, displa
       const shouldStop = watchClock(display, timeLimit, () => SEARCHING);
       const isScanned = played ? isPlayedScanned : isPicture(reading);
       const options = { reveal, details, next, cell, uniqueness, lang, shouldStop };
-      const found = hintScenes(withPlayed(reading, played), options);
+      const state = withPlayed(reading, played);
+      const found = hintScenes(flags.jottings ? { ...state, marksAre: "jottings" } : state, options);
       const { result, scenes } = isScanned ? asRead(found, lang) : found;
       if (!("stages" in result)) {
         const outcome = refusal(result, display);
@@ -100,11 +110,13 @@ export const createJob: CreateJob<HintFlags, Reading, string[]> = (flags, displa
       }
       const status = result.status === "stuck" ? 1 : 0;
       if (json) return { text: jsonLine(result), status };
+      const blamesMarks = result.status === "mistake" && result.wrongMarks.length > 0 && !state.marksAre;
+      const message = terminal && blamesMarks ? ONLY_JOTTINGS[lang] : undefined;
       if (isPaced && alone) {
         const [text, ...note] = showStages(result, scenes, display).map(asText);
-        return { text, note, status };
+        return { text, note, message, status };
       }
-      return { text: block(terminal ? showHint(result, scenes, display) : result.stages, display), status };
+      return { text: block(terminal ? showHint(result, scenes, display) : result.stages, display), message, status };
     },
   };
 };

@@ -32,7 +32,7 @@ const rated = ratedPuzzles(file)
   .sort((a, b) => a.er - b.er);
 const puzzles = puzzlesFrom(0, Number(count));
 const hardPuzzles = puzzlesFrom(7, Math.ceil(Number(count) / 4));
-const { look, readMenu, framePhoto } = waits.PAUSES;
+const { look, readMenu } = waits.PAUSES;
 
 const ROWS: Record<string, Row> = {
   board: { cases: puzzles, wait: ({ app }, puzzle) => waits.firstBoard(app, puzzle) },
@@ -43,8 +43,8 @@ const ROWS: Record<string, Row> = {
   why: { cases: puzzles, wait: ({ app, asksWhy }, puzzle) => (asksWhy ? waits.whyNot(app, puzzle) : undefined) },
   "path-at-once": { cases: hardPuzzles, wait: ({ app }, puzzle) => waits.shortPath(app, puzzle, 0) },
   "path-after-menu": { cases: hardPuzzles, wait: ({ app }, puzzle) => waits.shortPath(app, puzzle, readMenu) },
-  "photo-at-once": { cases: photos, wait: ({ app }, photo) => waits.photo(app, photo, 0) },
-  "photo-after-framing": { cases: photos, wait: ({ app }, photo) => waits.photo(app, photo, framePhoto) },
+  "photo-at-once": { cases: photos, wait: ({ app }, photo) => waits.photoAtOnce(app, photo) },
+  "photo-after-framing": { cases: photos, wait: ({ app }, photo) => waits.photoAfterFraming(app, photo) },
   "element-given": {
     cases: hardPuzzles,
     wait: ({ element }, puzzle) => (element ? waits.elementBoard(element, { puzzle }) : undefined),

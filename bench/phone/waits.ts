@@ -11,6 +11,8 @@ import { pause, type Tap, tapOn, waitAfterOpening, waitAfterTap } from "./slow-b
 const HINT_BUTTON = ".controls .primary";
 const BOARD = "[role=gridcell]";
 const SCENE = ".scene";
+const FILE_INPUT = "input[type=file]";
+const READING = ".board canvas";
 
 /** In seconds. A person is hardly quicker. */
 export const PAUSES = { look: 5, readMenu: 2, readHint: 2, framePhoto: 5 };
@@ -78,11 +80,24 @@ export function shortPath(app: string, puzzle: string, reading: number): Promise
   return waitAfterTap(app + linkTo(puzzle, puzzle), openMenu, SCENE);
 }
 
-export function photo(app: string, file: string, framing: number): Promise<number> {
+/** Playwright takes a while to hand over a file, which counts here but for no player. */
+export function photoAtOnce(app: string, file: string): Promise<number> {
   const choose = async (page: Page): Promise<Tap> => {
-    const input = await page.waitForSelector("input[type=file]", { state: "attached" });
-    await pause(framing);
+    const input = await page.waitForSelector(FILE_INPUT, { state: "attached" });
     return () => input.setInputFiles(file);
   };
-  return waitAfterTap(`${app}#/scan`, choose, ".board canvas");
+  return waitAfterTap(`${app}#/scan`, choose, READING);
+}
+
+/** The file is handed over beforehand, and the page hears of it at the tap. */
+export function photoAfterFraming(app: string, file: string): Promise<number> {
+  const frame = async (page: Page): Promise<Tap> => {
+    const input = await page.waitForSelector(FILE_INPUT, { state: "attached" });
+    await pause(PAUSES.framePhoto);
+    await page.evaluate(`for (const type of ["input", "change"])
+      addEventListener(type, (event) => event.stopPropagation(), { capture: true, once: true })`);
+    await input.setInputFiles(file);
+    return () => input.evaluate((target) => target.dispatchEvent(new Event("change", { bubbles: true })));
+  };
+  return waitAfterTap(`${app}#/scan`, frame, READING);
 }

@@ -54,8 +54,12 @@ function spoilers(proof: Proof<number>, struck: Uint8Array): Candidate[] {
 }
 
 function ofCount({ truths, links, deadly = [] }: CountProof<number>): Candidate[] {
-  const escapes = [...new Set(deadly.map(cellOf))].flatMap(membersOf).filter((member) => !deadly.includes(member));
-  return outweighing({ truths, links }, escapes);
+  return outweighing({ truths, links }, escapesOf(deadly));
+}
+
+/** A deadly pattern is one more truth, with these members. */
+function escapesOf(deadly: readonly Candidate[]): Candidate[] {
+  return [...new Set(deadly.map(cellOf))].flatMap(membersOf).filter((member) => !deadly.includes(member));
 }
 
 /** A weak link may happen to hold a third member of a strong one, but the chain would then be told wrongly. */
@@ -78,12 +82,13 @@ function ofCases({ truth, cases }: CasesProof<number>, around: Uint8Array): Cand
 
 /** A target outside a link can still empty it, by seeing all that is left of the truths there. More would spoil that. */
 function ofEmptiedLinks(
-  { truths, links }: Cover<Constraint>,
+  { truths, links, deadly = [] }: CountProof<number>,
   targets: readonly Candidate[],
   position: Position,
 ): Candidate[] {
+  const members = [...truths.flatMap(membersOf), ...escapesOf(deadly)];
   return links.flatMap((link) => {
-    const held = membersOf(link).filter((member) => truths.some((truth) => isMember(member, truth)));
+    const held = members.filter((member) => isMember(member, link));
     const open = held.filter((member) => position.has(member));
     const isEmptied = targets.some((target) => !isMember(target, link) && open.every((member) => sees(member, target)));
     return isEmptied ? held : [];

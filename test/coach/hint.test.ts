@@ -127,10 +127,8 @@ describe("a hint", () => {
     const puzzle = "...748.....6.2....47..3.......6...1272......6.8....7.........23.9.2..86.....149..";
     const progress = "...7486....6.2....47..362.....687.1272..9..8668..527....7.6..23.9.27.86..6..149..";
     const { steps: told } = hint({ puzzle, progress });
-    // The pair in row 9 strikes the 5 by itself, where the pair in box 9 would need two pointings.
-    expect(told.filter(({ eliminations }) => eliminations.some(({ digit }) => digit === 5))).toMatchObject([
-      { technique: "naked-pair", eliminations: [{ row: 9, col: 4, digit: 5 }] },
-    ]);
+    // The basics come to the chain by two pointings and a pair in box 9. Another chain needs none of them.
+    expect(told.map(({ technique }) => technique)).toEqual(["als-aic"]);
     expect(hint({ puzzle, progress }).stages[2]).toMatch(/Suppose r\dc\d is not \d, and follow what happens\.$/);
   });
 

@@ -1,5 +1,4 @@
 import { Budget, type Limits } from "../../core/budget.ts";
-import type { Technique } from "../../core/catalogue.ts";
 import { type RowCol, toCell } from "../../core/grid.ts";
 import { type PuzzleInput, type PuzzleState, toState, type Unreadable } from "../../core/input.ts";
 import type { Language, LanguageOptions } from "../../core/language.ts";
@@ -12,10 +11,10 @@ import { type Scene, type SceneDraft, STAGES, type Stage, sceneOf } from "../../
 import { diagnose } from "../mistakes/reasons.ts";
 import { mistakeScenes } from "../mistakes/scenes.ts";
 import { aCell, helpWithCell } from "../questions/cell.ts";
-import { planDigit } from "./plan.ts";
+import { type Player, planDigit } from "./plan.ts";
 import { marksRemarkedOn, tellDoubts, tellReading, tellWhyBlamed, withRemarks } from "./remarks.ts";
 import { digitScenes } from "./scenes.ts";
-import { withNeededConclusions } from "./search.ts";
+import { withNeededConclusions } from "./simplify.ts";
 import { CLOSINGS, stagesOf } from "./stages.ts";
 import { isNarrowed, stateOf } from "./start.ts";
 import { strikeScenes } from "./strike-scenes.ts";
@@ -88,13 +87,9 @@ export function hintScenes(input: PuzzleInput, options: HintOptions = {}): HintS
 }
 
 /** What the app asks for beyond the public options. */
-export interface Showing {
+interface Showing extends Player {
   /** Of a longer hint only the first step is given. */
   mostSteps?: number;
-  /** What the player has learnt in the course. */
-  learnt?: readonly Technique[];
-  /** By cell: the number of the move that wrote its digit. */
-  writtenAt?: readonly number[];
 }
 
 export function draftHint(
@@ -135,7 +130,7 @@ function advise(sheet: ProperSheet, options: HintOptions, lang: Language, showin
   });
   if (options.cell) return helpWithCell(toCell(options.cell), sheet, { ...options, lang }, budget) ?? stuck(true);
 
-  const { start, plan, stopped } = planDigit(sheet, options, budget, showing.learnt);
+  const { start, plan, stopped } = planDigit(sheet, options, budget, showing);
   if (!plan) return stuck(stopped);
   const isCut = plan.length > (options.next ? 1 : (showing.mostSteps ?? Infinity));
   const steps = isCut ? plan.slice(0, 1) : withNeededConclusions(plan);

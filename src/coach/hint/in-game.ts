@@ -10,7 +10,8 @@ import { openProper } from "../../explain/start.ts";
 import { type Scene, sceneOf } from "../../wording/scene.ts";
 import { withFirstNameSpeltOut } from "../../wording/sentence.ts";
 import { wordVerdict } from "../../wording/verdict.ts";
-import { draftHint, type Showing } from "./hint.ts";
+import { draftHint } from "./hint.ts";
+import type { Player } from "./plan.ts";
 
 export interface FoundMistakes {
   solution: Grid;
@@ -27,7 +28,7 @@ export type GameHint = { scenes: Scene[] } & (
 /** A longer hint comes one step at a time, each of which leaves its result in the notes. */
 const MOST_STEPS_AT_ONCE = 3;
 
-interface GameQuestion extends Omit<Showing, "mostSteps"> {
+interface GameQuestion extends Player {
   state: PuzzleState;
   lang: Language;
 }

@@ -1,36 +1,36 @@
 /** A hint uses nothing beyond what its puzzle needs: someone who has never met a chain is not helped by the shortest one. */
 
 import type { Budget } from "../../core/budget.ts";
-import { FAMILY_OF, rankOf, type Technique } from "../../core/catalogue.ts";
-import { Position } from "../../core/position.ts";
+import { FAMILY_OF, rankOf, TECHNIQUES, type Technique } from "../../core/catalogue.ts";
+import type { Position } from "../../core/position.ts";
 import { followPath } from "../../explain/path.ts";
-import { pathTechniquesUpTo } from "../../explain/selection.ts";
+import { isNet } from "../../explain/short/offers.ts";
 
-/** Whoever can follow a chain that mixes cells and houses can follow the other kinds too, so the levels end before that. */
-const LEVELS = pathTechniquesUpTo("xy-chain");
+/** Above all patterns: chains of one digit or of cells with two, then any chain or set, then nets. */
+const SIMPLE_CHAINS = TECHNIQUES.length;
+export const CHAINS_AND_SETS = SIMPLE_CHAINS + 1;
+export const NETS = CHAINS_AND_SETS + 1;
 
 export function isPattern(technique: Technique): boolean {
-  return !["chain", "als", "exotic", "forcing"].includes(FAMILY_OF[technique]);
+  return !isNet(technique) && !["chain", "als", "exotic"].includes(FAMILY_OF[technique]);
 }
 
-/** Those of the techniques that are no harder than it takes to finish the puzzle. Patterns come before any chain. */
-export function techniquesAtLevel(
-  start: Position,
-  allowed: readonly Technique[],
-  budget: Budget,
-): readonly Technique[] {
-  let hardest = rankOf("naked-single");
-  const finishes = (position: Position, techniques: readonly Technique[]): boolean => {
-    for (const { technique } of followPath(position, techniques, budget, { skipsSingles: true })) {
-      hardest = Math.max(hardest, rankOf(technique));
-    }
-    return position.emptyCells === 0;
-  };
-  const isWithinLevel = (technique: Technique): boolean => rankOf(technique) <= hardest;
-  const onPath = LEVELS.filter((technique) => allowed.includes(technique));
-  const [rest, patterns] = [start.clone(), onPath.filter(isPattern)];
-  if (!finishes(rest, patterns)) return finishes(rest, onPath) ? allowed.filter(isWithinLevel) : allowed;
-  // A pattern that it took to get this far is no news to the player.
-  finishes(Position.fromGivens(start.givens), patterns);
-  return patterns.filter(isWithinLevel);
+/** Each pattern is learnt by itself, and so is a level. Whoever can follow one chain of a kind can follow the others. */
+export function levelOf(technique: Technique): number {
+  if (isPattern(technique)) return rankOf(technique);
+  if (isNet(technique)) return NETS;
+  return rankOf(technique) <= rankOf("xy-chain") ? SIMPLE_CHAINS : CHAINS_AND_SETS;
+}
+
+/** The lowest level first. */
+export function upToLevel(level: number, techniques: readonly Technique[]): Technique[] {
+  return techniques.filter((technique) => levelOf(technique) <= level).sort((a, b) => levelOf(a) - levelOf(b));
+}
+
+/** What it takes to finish the puzzle, at the least. Only the levels below general chains are tried, which is quick. */
+export function levelToFinish(start: Position, allowed: readonly Technique[], budget: Budget): number {
+  const position = start.clone();
+  const path = followPath(position, upToLevel(SIMPLE_CHAINS, allowed), budget, { skipsSingles: true });
+  const levels = Array.from(path, ({ technique }) => levelOf(technique));
+  return position.emptyCells === 0 ? Math.max(levelOf("naked-single"), ...levels) : CHAINS_AND_SETS;
 }

@@ -9,12 +9,20 @@ import { selectExpertTechniques, type TechniqueOptions } from "../../explain/sel
 import type { ProperSheet } from "../../explain/start.ts";
 import { easiestDigit } from "../paper/easiest.ts";
 import { PAPER_TECHNIQUES } from "../paper/move.ts";
-import { cheapestDigit } from "./search.ts";
+import { cheapestDigit } from "./cheapest.ts";
 import { simplify } from "./simplify.ts";
 import { nextSingle } from "./single.ts";
 import { type HintStart, startOfHint } from "./start.ts";
 
-export interface DigitPlan {
+/** What a game knows of its player. */
+export interface Player {
+  /** The techniques learnt in the course. */
+  learnt?: readonly Technique[];
+  /** By cell: the number of the move that wrote its digit, or -1. */
+  writtenAt?: readonly number[];
+}
+
+interface DigitPlan {
   start: HintStart;
   /** The last step places the digit. There is none if the techniques or the budget run out. */
   plan?: Planned[];
@@ -25,11 +33,11 @@ export function planDigit(
   sheet: ProperSheet,
   options: TechniqueOptions,
   budget: Budget,
-  learnt?: readonly Technique[],
+  { learnt, writtenAt }: Player = {},
 ): DigitPlan {
   // A digit that the board gives at once rests on nobody's marks.
   const board = Position.of({ givens: sheet.givens, digits: sheet.digits });
-  const single = nextSingle(board);
+  const single = nextSingle(board, writtenAt);
   if (single) return { start: { position: board, causes: new Map() }, plan: [{ deduction: single, needs: [] }] };
 
   let plan: Planned[] | undefined;

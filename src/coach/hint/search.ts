@@ -1,109 +1,146 @@
-/** Where no paper move reaches a digit: the steps of least total effort that do, among the techniques that suit the puzzle. */
+/**
+ * A best-first search for the steps of least effort to one digit. A branch pays only for the steps that its last one
+ * rests on, so it strikes all that the basics give for nothing.
+ */
 
 import { SIZE } from "../../core/bits.ts";
-import { Budget, withinBudget } from "../../core/budget.ts";
 import { isBasic, type Technique } from "../../core/catalogue.ts";
-import type { Candidate } from "../../core/constraints.ts";
 import type { Position } from "../../core/position.ts";
-import type { Deduction } from "../../core/step.ts";
 import { simplestStep } from "../../explain/path.ts";
-import { dropSpareSteps, type Planned, planned } from "../../explain/plan.ts";
-import { cheapestSteps, type Task } from "../../explain/short/search.ts";
-import { isPattern, techniquesAtLevel } from "./level.ts";
-import { costOfPlan, simplify, trim } from "./simplify.ts";
+import { type Planned, planned } from "../../explain/plan.ts";
+import { distanceOf } from "../../explain/short/beam.ts";
+import { StepsOnOffer } from "../../explain/short/offers.ts";
+import type { Task } from "../../explain/short/search.ts";
+import { COST_OF_A_KEY_STEP, COST_OF_A_SINGLE, costOfPlan, costOfStep, trim } from "./simplify.ts";
 import { SINGLES, singlesIn } from "./single.ts";
 
-/** About a twentieth of a second, so that a hint is quick on a phone too. */
-const WORK = 40_000;
+/** The positions in which steps are sought, in each half of the search. Each takes a few milliseconds. */
+const MOST_BRANCHES = 6;
+/** With nets they take far longer, so the work is bounded too. */
+const MOST_WORK = 120_000;
 
-/** A harder chain, or a net, is kinder than more chains than this for one digit. */
-const MOST_CHAINS = 4;
-/** A way by techniques that the player has learnt is taken unless it costs this many times as much. */
-const WORTH_OF_LEARNT = 3;
-
-interface Found {
-  /** Its last step places the digit. There is none if the techniques or the budget run out. */
-  plan?: Planned[];
-  stopped: boolean;
+interface Branch {
+  steps: Planned[];
+  position: Position;
 }
 
-/** At the puzzle's level, and if possible by the basics and what the player has `learnt`. */
-export function cheapestDigit(task: Task, learnt: readonly Technique[] = []): Found {
-  let level = task.allowed;
-  const isFinished = withinBudget(() => {
-    level = techniquesAtLevel(task.start, task.allowed, task.budget);
-  });
-  if (!isFinished) return { stopped: true };
-  const countIn = ({ plan = [] }: Found, counts: (technique: Technique) => boolean): number =>
-    plan.filter(({ deduction }) => counts(deduction.technique)).length;
-  let best = cheapestBy({ ...task, allowed: level });
-  if (
-    level !== task.allowed &&
-    !best.stopped &&
-    (!best.plan || countIn(best, (one) => !isPattern(one)) > MOST_CHAINS)
-  ) {
-    best = cheapestBy(task);
+/** One that has not reached a digit. */
+interface OpenBranch extends Branch {
+  cost: number;
+  distance: number;
+}
+
+/** The cheapest plan that the search finds below `limit`. Its last step places the digit. */
+export function planBelow(limit: number, task: Task): Planned[] | undefined {
+  const search = new Search(task, limit);
+  search.goForward();
+  search.leaveOutSteps();
+  return search.best;
+}
+
+class Search {
+  best?: Planned[];
+  private limit: number;
+  private open: OpenBranch[] = [];
+  private readonly seen = new Set<string>();
+  private readonly task: Task;
+  private readonly end: number;
+  private readonly basics: readonly Technique[];
+  private readonly offers: StepsOnOffer;
+
+  constructor(task: Task, limit: number) {
+    this.task = task;
+    this.limit = limit;
+    this.end = task.budget.spent + MOST_WORK;
+    this.basics = task.allowed.filter((technique) => isBasic(technique) && !SINGLES.includes(technique));
+    this.offers = new StepsOnOffer(task.allowed, task.solution, task.budget);
   }
 
-  const isNew = (technique: Technique): boolean => !isBasic(technique) && !learnt.includes(technique);
-  if (!best.plan || learnt.length === 0 || countIn(best, isNew) === 0) return best;
-  const familiar = cheapestBy({ ...task, allowed: level.filter((technique) => !isNew(technique)) });
-  return familiar.plan && costOfPlan(familiar.plan) <= WORTH_OF_LEARNT * costOfPlan(best.plan) ? familiar : best;
-}
+  /** From where the basics run out, always along the most promising branch. */
+  goForward(): void {
+    const root = this.newBranch();
+    if (this.settle(root) || !this.isNew(root)) return;
+    this.grow(root, true);
+    for (let grown = 0; this.mayGrow(grown); grown++) {
+      // One more step cannot be smaller than a pattern of two truths.
+      this.open = this.open.filter(({ cost }) => cost + COST_OF_A_KEY_STEP + 2 < this.limit);
+      const next = this.open.sort((a, b) => a.cost + a.distance - b.cost - b.distance).shift();
+      if (!next) return;
+      this.grow(next);
+    }
+  }
 
-function cheapestBy(task: Task): Found {
-  const { start, allowed, budget } = task;
-  const basics = allowed.filter((technique) => isBasic(technique) && !SINGLES.includes(technique));
-  const hasDigit = (position: Position): boolean =>
-    position.emptyCells < start.emptyCells || position.open.some((mask) => SIZE[mask] === 1);
+  /** Without one of the best plan's steps, another chain or pattern may do what it prepared. */
+  leaveOutSteps(): void {
+    let [plan, left] = [this.best ?? [], 1];
+    for (let grown = 0; this.mayGrow(grown) && left < plan.length; ) {
+      const branch = this.newBranch();
+      for (const step of plan.slice(0, -1).toSpliced(-left++, 1)) {
+        const after = branch.position.clone();
+        after.apply(step.deduction);
+        if (!hasSingle(after) && !step.needs.some((candidate) => branch.position.has(candidate))) take(step, branch);
+      }
+      if (!this.isNew(branch)) continue;
+      this.grow(branch);
+      grown++;
+      if (this.best && this.best !== plan) [plan, left] = [this.best, 1];
+    }
+  }
+
+  private mayGrow(grown: number): boolean {
+    return grown < MOST_BRANCHES && this.task.budget.spent < this.end;
+  }
+
+  private grow({ steps, position }: Branch, isStart = false): void {
+    for (const deduction of this.offers.in(position, isStart).sort((a, b) => costOfStep(a) - costOfStep(b))) {
+      const places = deduction.placements.length > 0;
+      const room = this.limit - (places ? 0 : COST_OF_A_SINGLE);
+      if (costOfStep(deduction) >= room) continue;
+      const step = planned(deduction, position);
+      const cost = costOfPlan(trim([...steps, step]));
+      if (cost >= room) continue;
+      const next = { steps: [...steps], position: position.clone() };
+      take(step, next);
+      if (places) this.consider(next.steps);
+      else if (!this.settle(next) && this.isNew(next)) {
+        this.open.push({ ...next, cost, distance: distanceOf(next.position) });
+      }
+    }
+  }
 
   /** Strikes by the basics until there is a digit to write, and says whether there is. */
-  const settle = (position: Position, spending: Budget, plan?: Planned[]): boolean => {
-    while (!hasDigit(position)) {
-      const basic = simplestStep(position, basics, spending);
+  private settle(branch: Branch): boolean {
+    const { steps, position } = branch;
+    while (!hasSingle(position)) {
+      const basic = simplestStep(position, this.basics, this.task.budget);
       if (!basic) return false;
-      plan?.push(planned(basic, position));
-      position.apply(basic);
+      take(planned(basic, position), branch);
     }
+    for (const single of singlesIn(position)) this.consider([...steps, planned(single, position)]);
     return true;
-  };
+  }
 
-  const planOf = (steps: readonly Deduction[]): Planned[] => {
-    const [position, unlimited] = [start.clone(), new Budget()];
-    const plan: Planned[] = [];
-    settle(position, unlimited, plan);
-    for (const step of steps) {
-      plan.push(planned(step, position));
-      position.apply(step);
-      settle(position, unlimited, plan);
-    }
-    if (position.emptyCells < start.emptyCells) return trim(plan);
-    const plans = singlesIn(position).map((single) => trim([...plan, planned(single, position)]));
-    return plans.reduce((best, next) => (costOfPlan(next) < costOfPlan(best) ? next : best));
-  };
+  private consider(steps: readonly Planned[]): void {
+    const plan = trim(steps);
+    const cost = costOfPlan(plan);
+    if (cost < this.limit) [this.best, this.limit] = [plan, cost];
+  }
 
-  const goal = {
-    mostStepsWithoutNets: MOST_CHAINS,
-    settle: (position: Position) => settle(position, budget),
-    costOf: (steps: readonly Deduction[]) => costOfPlan(planOf(steps)),
-  };
-  const { steps, reachesGoal, stopped } = cheapestSteps(task, goal, () => WORK);
-  if (!reachesGoal) return { stopped };
-  const plan = dropSpareSteps(simplify(planOf(steps), start, allowed), start);
-  // A step may be needed only for eliminations that the digit does not need.
-  const lean = dropSpareSteps(withNeededConclusions(plan), start);
-  return { plan: lean.length < plan.length ? lean : plan, stopped };
+  private newBranch(): Branch {
+    return { steps: [], position: this.task.start.clone() };
+  }
+
+  private isNew({ position }: Branch): boolean {
+    const { size } = this.seen;
+    return this.seen.add(String.fromCharCode(...position.open.subarray(0, 81))).size > size;
+  }
 }
 
-/** Each step keeps only the eliminations that a later one needs, and the last one its digit. */
-export function withNeededConclusions(plan: readonly Planned[]): Planned[] {
-  return plan.map(({ deduction, needs }, index) => {
-    const isNeeded = (candidate: Candidate): boolean =>
-      plan.slice(index + 1).some((later) => later.needs.includes(candidate));
-    const conclusion = {
-      placements: deduction.placements.slice(0, 1),
-      eliminations: deduction.eliminations.filter(isNeeded),
-    };
-    return { deduction: { ...deduction, ...conclusion }, needs };
-  });
+function take(step: Planned, { steps, position }: Branch): void {
+  steps.push(step);
+  position.apply(step.deduction);
+}
+
+function hasSingle({ open }: Position): boolean {
+  return open.some((mask) => SIZE[mask] === 1);
 }

@@ -6,19 +6,23 @@ import type { Candidate } from "../../core/constraints.ts";
 import type { Position } from "../../core/position.ts";
 import type { Deduction } from "../../core/step.ts";
 import { type Planned, planned } from "../../explain/plan.ts";
-import { costOf } from "../../explain/short/offers.ts";
+import { COST_OF_A_STEP, costOf } from "../../explain/short/offers.ts";
 import { FINDERS } from "../../techniques/finders.ts";
 import { sizeOfProof } from "../../techniques/shared/conclusions.ts";
 import { isPattern } from "./level.ts";
 
-/** Beside its size, in the units of an advanced step's cost. */
-const COST_OF_A_BASIC = 6;
+/** In truths: what it takes to get into a step. That is less than in a path, since a hint's few steps are each followed closely. */
+const COST_OF_A_BASIC = 4;
+export const COST_OF_A_KEY_STEP = 8;
+export const COST_OF_A_SINGLE = COST_OF_A_BASIC + 1;
+
+export function costOfStep(deduction: Deduction): number {
+  if (isBasic(deduction.technique)) return COST_OF_A_BASIC + sizeOfProof(deduction.proof);
+  return costOf(deduction) - COST_OF_A_STEP + COST_OF_A_KEY_STEP;
+}
 
 export function costOfPlan(plan: readonly Planned[]): number {
-  const costs = plan.map(({ deduction }) =>
-    isBasic(deduction.technique) ? COST_OF_A_BASIC + sizeOfProof(deduction.proof) : costOf(deduction),
-  );
-  return costs.reduce((sum, cost) => sum + cost, 0);
+  return plan.reduce((sum, { deduction }) => sum + costOfStep(deduction), 0);
 }
 
 /** The steps that the last one rests on, directly or not. */
@@ -31,6 +35,19 @@ export function trim(plan: readonly Planned[]): Planned[] {
     for (const candidate of step.needs) needed.add(candidate);
   }
   return kept;
+}
+
+/** Each step keeps only the eliminations that a later one needs, and the last one its digit. */
+export function withNeededConclusions(plan: readonly Planned[]): Planned[] {
+  return plan.map(({ deduction, needs }, index) => {
+    const isNeeded = (candidate: Candidate): boolean =>
+      plan.slice(index + 1).some((later) => later.needs.includes(candidate));
+    const conclusion = {
+      placements: deduction.placements.slice(0, 1),
+      eliminations: deduction.eliminations.filter(isNeeded),
+    };
+    return { deduction: { ...deduction, ...conclusion }, needs };
+  });
 }
 
 /** Leaves out one step after another, for as long as the rest can be mended into a cheaper plan. */

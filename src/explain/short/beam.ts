@@ -10,14 +10,9 @@ import type { Deduction } from "../../core/step.ts";
 import { needsOf } from "../needs.ts";
 import { COST_OF_A_STEP, costOf, type StepsOnOffer } from "./offers.ts";
 
-/** A full grid for a path, and one digit for a hint. */
 export interface Goal {
   /** Applies the basics in place, and says whether the goal is reached. They had run out in `stuckAt`. */
   settle(position: Position, stuckAt?: Position): boolean;
-  /** What the steps cost in the end, if that is more than the sum of their own costs. */
-  costOf?(steps: readonly Deduction[]): number;
-  /** If it takes more steps than this, nets may compete even where it can be done without. */
-  mostStepsWithoutNets?: number;
   onBetter?(steps: readonly Deduction[]): void;
 }
 
@@ -25,7 +20,6 @@ export interface Goal {
 interface State {
   position: Position;
   isGoal: boolean;
-  /** An estimate of the cost from here. */
   distance: number;
   /** The most promising steps from here, once they have been sought. */
   options?: { deduction: Deduction; cost: number; after: State }[];
@@ -41,6 +35,13 @@ const OPTIONS_KEPT = 16;
 /** By the number of a constraint's open members. Going from three to two makes a strong link, and counts for most. */
 const OPENNESS = [0, 0, 1, 2, 2.6, 3.1, 3.5, 3.8, 4.1, 4.4];
 const COST_OF_OPENNESS = 1.5;
+
+/** An estimate of the cost from here to the solution. */
+export function distanceOf({ open }: Position): number {
+  let openness = 0;
+  for (const mask of open) openness += OPENNESS[SIZE[mask]];
+  return COST_OF_OPENNESS * openness;
+}
 
 export class Beam {
   /** The cheapest steps to the goal so far. */
@@ -103,7 +104,7 @@ export class Beam {
   }
 
   private totalOf(steps: readonly Deduction[]): number {
-    return this.goal.costOf?.(steps) ?? steps.reduce((sum, step) => sum + costOf(step), 0);
+    return steps.reduce((sum, step) => sum + costOf(step), 0);
   }
 
   private optionsIn(state: State): NonNullable<State["options"]> {
@@ -126,9 +127,7 @@ export class Beam {
     const key = Reflect.apply(String.fromCharCode, null, position.open.subarray(0, 81));
     let state = this.states.get(key);
     if (!state) {
-      let openness = 0;
-      for (const mask of position.open) openness += OPENNESS[SIZE[mask]];
-      state = { position, isGoal, distance: isGoal ? 0 : COST_OF_OPENNESS * openness };
+      state = { position, isGoal, distance: isGoal ? 0 : distanceOf(position) };
       this.states.set(key, state);
       this.trial = position.clone();
     }

@@ -73,7 +73,10 @@ export class StepsOnOffer {
       .filter((candidate) => this.solution[cellOf(candidate)] !== digitOf(candidate));
     const found = [
       ...this.byFinders(position, isQuickPattern),
-      ...chainsAgainst(position, targets, allowed, budget),
+      // The smallest chain against a target is seldom one of the simple kinds, so those have their own finders.
+      ...(allowed.includes("aic")
+        ? chainsAgainst(position, targets, allowed, budget)
+        : this.byFinders(position, (one) => CHAIN_TECHNIQUES.includes(one))),
       ...(allowed.includes("finned-chain") ? finnedChainsAgainst(position, targets, budget) : []),
     ];
     if (isStart || found.length === 0) found.push(...this.byFinders(position, (one) => SLOW.includes(one)));

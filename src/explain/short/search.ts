@@ -1,4 +1,4 @@
-/** The search that short paths and hints share: a first way by the simplest steps, and a beam that improves on it. */
+/** The search for a short path: a first way by the simplest steps, and a beam that improves on it. */
 
 import { type Budget, withinBudget } from "../../core/budget.ts";
 import { isBasic, type Technique } from "../../core/catalogue.ts";
@@ -47,21 +47,14 @@ export function cheapestSteps(
       position.apply(step);
     }
     reachesGoal = true;
-    const work = allowance(budget.spent);
-    const improve = (known: Deduction[], hardestNet: number): Deduction[] => {
-      const techniques = advanced.filter((technique, index) => !isNet(technique) || index <= hardestNet);
-      const end = budget.spent + work;
-      beam = new Beam(start, known, new StepsOnOffer(techniques, solution, budget), goal);
-      beam.widen(() => budget.spent < end);
-      return beam.best;
-    };
+    const end = budget.spent + allowance(budget.spent);
     // Nets come only where nothing else gets through, and no harder ones than it takes.
     const hardestNet = advanced.findLastIndex(
       (technique) => isNet(technique) && first.some((step) => step.technique === technique),
     );
-    const best = improve(first, hardestNet);
-    const dynamic = advanced.indexOf("dynamic-forcing");
-    if (best.length > (goal.mostStepsWithoutNets ?? Infinity) && hardestNet < dynamic) improve(best, dynamic);
+    const techniques = advanced.filter((technique, index) => !isNet(technique) || index <= hardestNet);
+    beam = new Beam(start, first, new StepsOnOffer(techniques, solution, budget), goal);
+    beam.widen(() => budget.spent < end);
   });
   return { steps: beam?.best ?? first, reachesGoal, stopped: !isFinished };
 }

@@ -1,0 +1,64 @@
+/** Which techniques a hint may use, and which digit it stays with. */
+
+import { expect, test } from "vitest";
+import { hint } from "../../src/coach/hint/hint.ts";
+import { hintInGame } from "../../src/coach/hint/in-game.ts";
+import { FAMILY_OF, rankOf } from "../../src/core/catalogue.ts";
+import { cellOf, digitOf } from "../../src/core/constraints.ts";
+import { explain } from "../../src/explain/explain.ts";
+import { steps } from "../../src/explain/steps.ts";
+import { generate } from "../../src/generate/index.ts";
+import { cellAt, hintsThrough, puzzlesOf, WORKED, WORKED_SOLUTION, withDigit } from "./support.ts";
+
+const seed = process.env.SEED ?? 1;
+const techniquesIn = (results) => results.flatMap((result) => result.steps).map(({ technique }) => technique);
+
+const scansIn = (state) =>
+  steps(state, { techniques: ["hidden-single"] })
+    .steps.filter(({ proof }) => /b/.test(proof.truths[0]))
+    .map(({ placements }) => placements[0]);
+
+test("no general chain or set comes where X- and XY-chains finish the puzzle", () => {
+  for (const { puzzle } of generate({ technique: "xy-chain", seed, count: 6 })) {
+    expect(Math.max(...techniquesIn([explain(puzzle)]).map(rankOf))).toBe(rankOf("xy-chain"));
+    expect(Math.max(...techniquesIn([...hintsThrough(puzzle)]).map(rankOf))).toBe(rankOf("xy-chain"));
+  }
+});
+
+test("no net comes where a few chains reach a digit", () => {
+  for (const { puzzle } of generate({ technique: "aic", seed: 1, count: 4 })) {
+    expect(techniquesIn([...hintsThrough(puzzle)]).map((technique) => FAMILY_OF[technique])).not.toContain("forcing");
+  }
+});
+
+test("a game's hint stays with the digit written last, whichever that was", () => {
+  const chances = scansIn({ puzzle: WORKED }).flatMap((written) => {
+    const state = { puzzle: WORKED, progress: withDigit(WORKED, cellAt(written), written.digit) };
+    return scansIn(state).some(({ digit }) => digit === written.digit) ? { written, state } : [];
+  });
+  expect(new Set(chances.map(({ written }) => written.digit)).size).toBeGreaterThan(1);
+  for (const { written, state } of chances) {
+    const writtenAt = Array(81).fill(-1).with(cellAt(written), 0);
+    const [placed] = hintInGame({ state, lang: "en", writtenAt }).conclusion.placements;
+    expect(digitOf(placed)).toBe(written.digit);
+    expect(cellOf(placed)).not.toBe(cellAt(written));
+  }
+});
+
+test("without a game, hints in a row stay with their digit all the same", () => {
+  const chances = puzzlesOf("easy", 4).flatMap(({ puzzle }) =>
+    [...hintsThrough(puzzle)].flatMap((result, index, all) => {
+      const last = all[index - 1]?.steps.at(-1).placements[0].digit;
+      const canStay = scansIn({ puzzle, progress: result.progress }).some(({ digit }) => digit === last);
+      return canStay ? result.steps[0].placements[0].digit === last : [];
+    }),
+  );
+  expect(chances.length).toBeGreaterThan(50);
+  expect(chances).not.toContain(false);
+});
+
+test("a puzzle that full houses finish is never scanned", () => {
+  const puzzle = [0, 1, 9, 13, 40, 44, 80].reduce((grid, cell) => withDigit(grid, cell, "."), WORKED_SOLUTION);
+  expect(new Set(techniquesIn([...hintsThrough(puzzle)]))).toEqual(new Set(["full-house"]));
+  expect(hint(puzzle).steps[0].move).toBe("complete");
+});

@@ -21,7 +21,7 @@ export const CANDIDATE_CHOICES = ["all", "needed"] as const;
 export interface DrawOptions extends LanguageOptions {
   /** `"needed"` leaves out the candidates that play no part in the step. Default: `"all"`. */
   candidates?: (typeof CANDIDATE_CHOICES)[number];
-  /** Writes the technique's name, the reasoning and any notation under the board. */
+  /** Writes the technique's name, the whole reasoning and any notation under the board. */
   caption?: boolean;
 }
 
@@ -37,7 +37,7 @@ export interface Drawable extends PuzzleState {
  */
 export function drawStep(result: Drawable | { status: string }, index: number, given: DrawOptions = {}): string {
   const options = readOptions(given, { candidates: aChoice(CANDIDATE_CHOICES), caption: aBoolean });
-  const { lang, candidates = "all" } = options;
+  const { lang, candidates = "all", caption = false } = options;
   requireInteger("index", index, 0);
   const { start, steps, inSequence } = requireProved(result, lang);
   requireStep(index, steps.length);
@@ -47,12 +47,15 @@ export function drawStep(result: Drawable | { status: string }, index: number, g
   const technique = requireChoice("technique", (result as Drawable).steps[index].technique, TECHNIQUES);
   const lesson = recognize(steps[index], technique, position);
   if (!lesson) throw new KandidatError("wrong-technique", notOfTechnique(technique));
-  const { title, sentences, notation, picture } = sceneOf(draftOf(lesson), lang);
-  const words = { title, paragraphs: [textOf(sentences), ...(notation ? [notation] : [])] };
+  const { title, sentences, notation, picture, details = [] } = sceneOf(draftOf(lesson, caption), lang);
+  const paragraphs = [
+    ...[textOf(sentences), ...(notation ? [notation] : [])].map((text) => ({ text, depth: 0 })),
+    ...details.map((line) => ({ text: textOf(line.sentences), depth: line.depth + 1 })),
+  ];
   const isShown = (cell: number): boolean => candidates === "all" || picture.cells.some((mark) => mark.cell === cell);
   const shown = CELLS.map((cell) => (isShown(cell) ? position.open[cell] : 0));
   const board = { givens: position.givens, digits: position.digits, shown };
-  return toSvg(stepDrawing(picture, board, words, options.caption === true));
+  return toSvg(stepDrawing(picture, board, { title, paragraphs }, caption));
 }
 
 function requireProved(result: unknown, lang: Language): CheckedResult {

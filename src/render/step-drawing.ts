@@ -9,13 +9,14 @@ import { gridLines, type Ruling } from "./grid-lines.ts";
 import { type Figure, overlayOf, type Writing } from "./overlay.ts";
 import { INK, INK_OF, STYLES } from "./styles.ts";
 
-export interface BoardState extends Writing {
+interface BoardState extends Writing {
   givens: ArrayLike<number>;
 }
 
-export interface Caption {
+interface Caption {
   title: string;
-  paragraphs: string[];
+  /** Each is indented by its depth. */
+  paragraphs: { text: string; depth: number }[];
 }
 
 const RULING: Ruling = {
@@ -35,6 +36,8 @@ const SENTENCE: Type = { size: 15, colour: INK, anchor: "start" };
 const LEADING = 21;
 /** The viewer picks the font, so lines are measured in characters, with room for a wide one. */
 const LINE_LENGTH = 68;
+/** In characters. */
+const INDENT = 2;
 
 export function stepDrawing(lesson: Picture, before: BoardState, words: Caption, withCaption: boolean): Drawing {
   const { picture, board } = withLonePlacementsWritten(lesson, before);
@@ -45,7 +48,7 @@ export function stepDrawing(lesson: Picture, before: BoardState, words: Caption,
   return {
     frame: { x: -MARGIN.before, y: -MARGIN.before, width: BOARD_SIZE + around, height: bottom + around },
     title: words.title,
-    description: words.paragraphs.join(" "),
+    description: words.paragraphs.map(({ text }) => text).join(" "),
     shapes: [
       ...areas.map(styled),
       ...gridLines({ x: 0, y: 0, width: BOARD_SIZE, height: BOARD_SIZE }, RULING),
@@ -113,10 +116,12 @@ function candidateDigits({ candidates }: Picture, { shown }: BoardState): Label[
 
 function captionOf({ title, paragraphs }: Caption): Label[] {
   const labels: Label[] = [{ x: 0, y: BOARD_SIZE + 32, text: title, type: HEADING }];
-  for (const paragraph of paragraphs) {
+  for (const { text: paragraph, depth } of paragraphs) {
     const top = labels[labels.length - 1].y + 5;
-    const lines = wrap(paragraph, (line) => line.length <= LINE_LENGTH);
-    labels.push(...lines.map((text, index) => ({ x: 0, y: top + (index + 1) * LEADING, text, type: SENTENCE })));
+    const indent = Math.min(depth * INDENT, LINE_LENGTH / 3);
+    const x = (indent / LINE_LENGTH) * BOARD_SIZE;
+    const lines = wrap(paragraph, (line) => indent + line.length <= LINE_LENGTH);
+    labels.push(...lines.map((text, index) => ({ x, y: top + (index + 1) * LEADING, text, type: SENTENCE })));
   }
   return labels;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { explain, solve, steps } from "../../src/index.ts";
 import { drawStep } from "../../src/print/draw-step.ts";
+import { FIXTURES, stateOf } from "../techniques/support.ts";
 import { elementsOf, PUZZLES, textsOf, thrownBy } from "./support.ts";
 
 const path = explain(PUZZLES[0], { techniques: ["single", "intersection", "subset"] });
@@ -72,4 +73,14 @@ test("what is not there, or not proved, is not drawn", () => {
   expect(codeOf(null, 0)).toBe("unproved-step");
   expect(codeOf(withStep({ proof: { rule: "count", truths: [], links: [] } }), 0)).toBe("unproved-step");
   expect(codeOf(withStep({ technique: "constructor" }), 0)).toBe("invalid-option");
+});
+
+test("a caption tells a net whole, each line indented under its supposition", () => {
+  const { position } = FIXTURES.find(({ technique }) => technique === "dynamic-forcing");
+  const result = steps(stateOf(position), { techniques: ["dynamic-forcing"], details: true });
+  const [{ text, details }] = result.steps;
+  const lines = textsOf(drawStep(result, 0, { caption: true })).filter(({ y }) => y > 540);
+  const told = lines.slice(1).map((line) => line.text);
+  expect(told.join(" ")).toBe([text, ...details.map((line) => line.trim())].join(" "));
+  expect(new Set(lines.map(({ x }) => x)).size).toBe(3);
 });

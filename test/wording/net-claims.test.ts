@@ -8,86 +8,8 @@ import { draftOf, teach } from "../../src/explain/teach.ts";
 import { sceneOf } from "../../src/wording/scene.ts";
 import { textOf } from "../../src/wording/sentence.ts";
 import { FIXTURES, find, findFirst, stateOf } from "../techniques/support.ts";
-import {
-  areSame,
-  cellsIn,
-  cellsOfHouses,
-  digitsIn,
-  marksOf,
-  open,
-  placesOf,
-  readerOf,
-  withStruck,
-  withWritten,
-} from "./reading.ts";
-
-const candidateOf = (cell, digit) => cellsIn(cell)[0] * 9 + Number(digit) - 1;
-
-function write(board, cell, digit) {
-  const wasOpen = board.marks[cellsIn(cell)[0]].includes(digit);
-  board.marks = withWritten(board.marks, cellsIn(cell)[0], digit);
-  board.forced = [...board.forced, candidateOf(cell, digit)];
-  return wasOpen;
-}
-
-/** Each also carries out what it says. */
-const LINES = [
-  [
-    "(?:Suppose|suppose also that) CELLS:cell is DIGIT:digit\\.",
-    "(?:Angenommen, in CELLS:cell|zusätzlich an, dass in CELLS:inner)(?: steht)? die DIGIT:digit",
-    ({ cell, inner, digit }, board) => write(board, cell ?? inner, digit),
-  ],
-  [
-    "Only the DIGIT:digit is left for CELLS:cell",
-    "Für CELLS:cell bleibt nur die DIGIT:digit",
-    ({ cell, digit }, board) => open(board, cellsIn(cell)) === digit && write(board, cell, digit),
-  ],
-  [
-    "In HOUSES:house only CELLS:cell is left for the DIGIT:digit",
-    "In HOUSES:house bleibt für die DIGIT:digit nur CELLS:cell",
-    ({ house, cell, digit }, board) =>
-      areSame(placesOf(board, house, digit), cellsIn(cell)) && write(board, cell, digit),
-  ],
-  [
-    "No digit is left for CELLS:cell",
-    "Für CELLS:cell bleibt keine Ziffer",
-    ({ cell }, board) => open(board, cellsIn(cell)) === "",
-  ],
-  [
-    "HOUSES:house has no place left for the DIGIT:digit",
-    "In HOUSES:house bleibt kein Platz für die DIGIT:digit",
-    ({ house, digit }, board) => placesOf(board, house, digit).length === 0,
-  ],
-  [
-    "Only DIGITS:digits are left for CELLS:cells",
-    "Für CELLS:cells bleiben nur DIGITS:digits",
-    ({ cells, digits }, board) => [...open(board, cellsIn(cells))].every((digit) => digits.includes(digit)),
-  ],
-  [
-    "In HOUSES:house only CELLS:cells are left for DIGITS:digits",
-    "In HOUSES:house bleiben für DIGITS:digits nur CELLS:cells",
-    ({ house, cells, digits }, board) =>
-      [...digitsIn(digits)].every((digit) =>
-        placesOf(board, house, digit).every((cell) => cellsIn(cells).includes(cell)),
-      ),
-  ],
-  [
-    "In HOUSES:bases the DIGIT:digit now fits only in HOUSES:covers",
-    "In HOUSES:bases passt die DIGIT:digit jetzt nur noch in HOUSES:covers",
-    ({ bases, digit, covers }, board) =>
-      placesOf(board, bases, digit).every((cell) => cellsOfHouses(covers).includes(cell)),
-  ],
-  [
-    ", that rules out TEXT:struck\\.",
-    ", schließt das TEXT:struck aus\\.",
-    ({ struck }, board) => {
-      for (const [digits, cells] of struck.split(/ as well as | sowie /).map((group) => group.split(" in "))) {
-        board.marks = withStruck(board.marks, cellsIn(cells), digitsIn(digits));
-      }
-      return true;
-    },
-  ],
-];
+import { marksOf, readerOf } from "./reading.ts";
+import { candidateOf, LINES, linesOf } from "./walks.ts";
 
 const SUMMARY = [
   [
@@ -124,17 +46,15 @@ test("every line of a net holds where it stands, and summary and picture have th
   for (const { found, position } of someNets()) {
     for (const lang of ["en", "de"]) {
       const scene = sceneOf(draftOf(teach(found, position), true), lang);
-      const boards = [{ puzzle: stateOf(position).puzzle, marks: marksOf(position), forced: [] }];
-      for (const [index, { depth, sentences }] of scene.details.slice(0, -1).entries()) {
-        const text = textOf(sentences);
-        const supposes = scene.details[index + 1].depth > depth;
-        if (supposes) boards[depth + 1] = { ...boards[depth] };
-        const claims = lines.read(text, lang, boards[supposes ? depth + 1 : depth]);
-        if (claims === 0) expect(text).toMatch(/^(That rules out|Das schließt)/);
+      const start = { puzzle: stateOf(position).puzzle, marks: marksOf(position), forced: [] };
+      const boards = [];
+      for (const { sentences, board } of linesOf(scene.details.slice(0, -1), start)) {
+        boards.push(board);
+        expect(lines.read(sentences.join(" "), lang, board), sentences[0]).toBeGreaterThan(0);
       }
       if (found.proof.cases.length > 1 || found.proof.truth !== undefined) continue;
-      const { forced } = boards[1];
-      summaries.read(textOf(scene.sentences), lang, boards[1]);
+      const { forced } = boards[0];
+      summaries.read(textOf(scene.sentences), lang, boards[0]);
       const numbered = scene.picture.candidates.filter(({ order }) => order).sort((a, b) => a.order - b.order);
       expect(numbered.map(({ candidate }) => candidate)).toEqual(forced.length > 2 ? forced.slice(1) : []);
       const firstLineOf = ({ cell, digits }) =>

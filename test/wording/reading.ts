@@ -1,10 +1,10 @@
 /** Reads finished sentences back, in either language, on a board that shares no code with the library. */
 
-const list = (item) => `${item}(?:(?:, | and | or | und | oder | noch in )${item})*`;
+const list = (item, joints = "") => `${item}(?:(?:${joints}, | and | or | und | oder | noch in )${item})*`;
 const PARTS = {
   CELLS: list("r\\dc\\d"),
   DIGITS: `(?:the |die )?${list("(?:the |die )?\\d")}`,
-  HOUSES: list("(?:row|column|box) \\d"),
+  HOUSES: list("(?:row|column|box) \\d", " as well as | sowie |"),
   DIGIT: "\\d",
   WORD: "\\p{L}+|\\d+",
   TEXT: ".*?",
@@ -12,6 +12,12 @@ const PARTS = {
 
 export const cellsIn = (text) => [...text.matchAll(/r(\d)c(\d)/g)].map(([, row, col]) => (row - 1) * 9 + (col - 1));
 export const digitsIn = (text) => text.match(/\d/g).join("");
+
+/** "the 1 or 2 in r1c1 and r1c2, and the 3 in r4c4", as pairs of cell and digit. */
+export const candidatesIn = (text) =>
+  [...text.matchAll(new RegExp(`(${PARTS.DIGITS}) in (${PARTS.CELLS})`, "g"))].flatMap(([, digits, cells]) =>
+    cellsIn(cells).flatMap((cell) => [...digitsIn(digits)].map((digit) => [cell, digit])),
+  );
 
 const HOUSE_OF = {
   r: (cell) => Math.floor(cell / 9),

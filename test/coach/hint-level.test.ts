@@ -8,7 +8,7 @@ import { cellOf, digitOf } from "../../src/core/constraints.ts";
 import { explain } from "../../src/explain/explain.ts";
 import { steps } from "../../src/explain/steps.ts";
 import { generate } from "../../src/generate/index.ts";
-import { cellAt, hintsThrough, puzzlesOf, WORKED, WORKED_SOLUTION, withDigit } from "./support.ts";
+import { cellAt, hintsThrough, puzzlesOf, WORKED_SOLUTION, withDigit } from "./support.ts";
 
 const seed = process.env.SEED ?? 1;
 const techniquesIn = (results) => results.flatMap((result) => result.steps).map(({ technique }) => technique);
@@ -32,10 +32,12 @@ test("no net comes where a few chains reach a digit", () => {
 });
 
 test("a game's hint stays with the digit written last, whichever that was", () => {
-  const chances = scansIn({ puzzle: WORKED }).flatMap((written) => {
-    const state = { puzzle: WORKED, progress: withDigit(WORKED, cellAt(written), written.digit) };
-    return scansIn(state).some(({ digit }) => digit === written.digit) ? { written, state } : [];
-  });
+  const chances = puzzlesOf("easy", 3).flatMap(({ puzzle }) =>
+    scansIn({ puzzle }).flatMap((written) => {
+      const state = { puzzle, progress: withDigit(puzzle, cellAt(written), written.digit) };
+      return scansIn(state).some(({ digit }) => digit === written.digit) ? { written, state } : [];
+    }),
+  );
   expect(new Set(chances.map(({ written }) => written.digit)).size).toBeGreaterThan(1);
   for (const { written, state } of chances) {
     const writtenAt = Array(81).fill(-1).with(cellAt(written), 0);

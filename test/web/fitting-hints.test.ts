@@ -4,7 +4,7 @@ import { test } from "vitest";
 import { hintInGame } from "../../src/coach/hint/in-game.ts";
 import { generate } from "../../src/generate/index.ts";
 import { textOf } from "../../src/wording/sentence.ts";
-import { hintsThrough, WORKED } from "../coach/support.ts";
+import { hintsThrough } from "../coach/support.ts";
 import { askForHint, mainButton, says, withRecords } from "./support/app.ts";
 import { inBrowser, PHONE } from "./support/browser.ts";
 
@@ -21,12 +21,13 @@ inBrowser("a hint in a game", (open) => {
   }
 
   test("stays with the digit that was written last", async () => {
-    const [five, seven] = [
-      [79, 5],
-      [66, 7],
+    const puzzle = "...4..63.67........9.82...7.567.34.............29.478.4...68.5........72.38..5...";
+    const entries = [
+      [23, 6],
+      [76, 7],
     ];
-    await says(await hintFor(WORKED, [five, seven]), /The digit is the 7/);
-    await says(await hintFor(WORKED, [seven, five]), /The digit is the 5/);
+    await says(await hintFor(puzzle, entries), /The digit is the 7/);
+    await says(await hintFor(puzzle, entries.toReversed()), /The digit is the 6/);
   });
 
   test("prefers what the course has taught", async () => {

@@ -22,7 +22,7 @@ import {
   withStruck,
   withWritten,
 } from "./reading.ts";
-import { LINES, linesOf } from "./walks.ts";
+import { fails, LINES, linesOf } from "./walks.ts";
 
 const has = (board, cells, digit) => held(board, cells).includes(digit);
 const hasNone = (board, cells, digits) => [...digitsIn(digits)].every((digit) => !has(board, cells, digit));
@@ -69,6 +69,11 @@ function isMirror({ target, cells }, board) {
 }
 
 const EXOCET = [
+  [
+    "Every case ends in a contradiction",
+    "Jeder Fall endet in einem Widerspruch",
+    (_, board) => fails(board, board.cases.length > 0 && board.cases.every(({ hasFailed }) => hasFailed)),
+  ],
   [
     "The base CELLS:base holds (?:two of )?DIGITS:digits",
     "In der Basis CELLS:base stehen (?:zwei der Ziffern )?DIGITS:digits",

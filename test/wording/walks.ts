@@ -22,7 +22,7 @@ function write(board, cell, digit) {
   return wasOpen;
 }
 
-function fails(board, hasFailed) {
+export function fails(board, hasFailed) {
   board.hasFailed = hasFailed;
   return hasFailed;
 }
@@ -54,11 +54,6 @@ export const LINES = [
     "HOUSES:house has no place left for the DIGIT:digit",
     "In HOUSES:house bleibt kein Platz für die DIGIT:digit",
     ({ house, digit }, board) => fails(board, placesOf(board, house, digit).length === 0),
-  ],
-  [
-    "Every case ends in a contradiction",
-    "Jeder Fall endet in einem Widerspruch",
-    (_, board) => fails(board, board.cases.length > 0 && board.cases.every(({ hasFailed }) => hasFailed)),
   ],
   [
     "Only DIGITS:digits are left for CELLS:cells",

@@ -21,6 +21,12 @@ test("a misread given and an invented one are mended, and are doubtful", () => {
   expect(result).toEqual({ puzzle: WORKED_EXAMPLE, progress: WORKED_EXAMPLE, doubtful: [0, 1], isProper: true });
 });
 
+test("where the rules have mended a given, a cell must be surer to go unquestioned", () => {
+  const nearlySure = { 0: { 0: 0.95, 1: 0.05 } };
+  expect(mended(nearlySure).doubtful).toEqual([]);
+  expect(mended({ ...nearlySure, 1: { 8: 0.6, 6: 0.4 } }).doubtful).toEqual([0, 1]);
+});
+
 test("a given that the puzzle needs is printed, though it looks written", () => {
   const needed = [...WORKED_EXAMPLE].findIndex(
     (_, cell) => solutionsOf(withCell(WORKED_EXAMPLE, cell, ".")).length > 1,

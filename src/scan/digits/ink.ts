@@ -1,13 +1,13 @@
 /** The network sees one cell at a time, in grey. But the givens of a grid share their ink and size, and so do its entries. */
 
 import { range } from "../../core/bits.ts";
-import { CELLS, type Cell, DIGITS } from "../../core/geometry.ts";
+import { CELLS, type Cell } from "../../core/geometry.ts";
 import { countSolutions } from "../../solver/solutions.ts";
 import { type Mesh, squareIn } from "../grid/mesh.ts";
 import { cutColours, type Pixels, type Point, quantile } from "../image.ts";
 import { type Cells, SIZE, SPAN, within } from "./cells.ts";
 import { type Labels, likeliest } from "./mend.ts";
-import { normalised, WRITTEN } from "./network.ts";
+import { normalised, oddsOfKinds, WRITTEN } from "./network.ts";
 
 export interface Ink {
   /** How much more red than blue it takes from the paper, and how much more green than those. Black has 0 of both. */
@@ -88,9 +88,7 @@ export function weightOfLike(
 
 /** A digit is likelier to be printed if the digits that look like it are, and likewise written. */
 export function byLikeness(labels: Labels, inks: readonly Ink[]): Labels {
-  const shares = labels.map((odds) =>
-    [0, WRITTEN].map((kind) => DIGITS.reduce((sum, digit) => sum + odds[kind + digit], 0)),
-  );
+  const shares = labels.map(oddsOfKinds);
   return labels.map((odds, cell) => {
     const [printed, written] = [0, 1].map((kind) => PRIOR + weightOfLike(cell, inks, (other) => shares[other][kind]));
     // What is as faint as the empty cells may be print from the back of the page.
@@ -128,18 +126,20 @@ export function byColour(labels: Labels, inks: readonly Ink[]): Labels {
   });
 }
 
-/** A neat hand looks like type. But print has one height, and the givens are a puzzle without what is unlike them. */
-export function byHeight(labels: Labels, inks: readonly Ink[]): Labels {
+/** A neat hand looks like type. But print has one height and one colour, and the givens are a puzzle without what is unlike them. */
+export function byUniformity(labels: Labels, inks: readonly Ink[]): Labels {
   const seen = labels.map(likeliest);
   const printed = CELLS.filter((cell) => seen[cell] > 0 && seen[cell] <= WRITTEN);
-  const usual = quantile(
-    printed.map((cell) => inks[cell].height),
-    0.5,
-  );
+  const usualOf = (measure: (ink: Ink) => number): number =>
+    quantile(
+      printed.map((cell) => measure(inks[cell])),
+      0.5,
+    );
+  const [height, hue] = [usualOf((ink) => ink.height), [0, 1].map((axis) => usualOf((ink) => ink.hue[axis]))];
+  const isUnlike = (ink: Ink): boolean =>
+    Math.abs(ink.height - height) > 2 * SPREAD.height || hueDistance(ink, { hue }) > 4 * SPREAD.hue;
   const neat = printed.filter(
-    (cell) =>
-      Math.abs(inks[cell].height - usual) > 2 * SPREAD.height &&
-      weightOfLike(cell, inks, (other) => Number(seen[other] > WRITTEN)) > 1,
+    (cell) => isUnlike(inks[cell]) && weightOfLike(cell, inks, (other) => Number(seen[other] > WRITTEN)) > 1,
   );
   const givens = Uint8Array.from(CELLS, (cell) => (printed.includes(cell) && !neat.includes(cell) ? seen[cell] : 0));
   if (neat.length === 0 || countSolutions(givens, 2) !== 1) return labels;
@@ -153,7 +153,7 @@ function asWritten(odds: readonly number[], share: number): number[] {
   );
 }
 
-function hueDistance(a: Ink, b: Ink): number {
+function hueDistance(a: { hue: number[] }, b: { hue: number[] }): number {
   return Math.sqrt((a.hue[0] - b.hue[0]) ** 2 + (a.hue[1] - b.hue[1]) ** 2);
 }
 

@@ -34,6 +34,8 @@ const DEAREST_READING = 14;
 const MOST_READINGS = 4000;
 
 const SURE = 0.9;
+/** If the givens are no puzzle as they were seen, one is misread, and the rules may have mended the wrong one. */
+const SURE_IF_AMISS = 0.99;
 /** An entry that agrees with the solution is hardly misread by chance. */
 const SURE_IF_RIGHT = 0.7;
 
@@ -55,14 +57,15 @@ export function mend(labels: Labels, isDrawn = false): Mended {
   const isSudoku = solution !== undefined || sound.length >= Math.max(12, 0.6 * filled.length);
   const suspects = solution || !isSudoku ? [] : suspectsAmong(printed);
 
+  const isMended = CELLS.some((cell) => chosen[cell] !== seen[cell]);
   const isDoubtful = (cell: Cell): boolean => {
     const [label, digit] = [chosen[cell], digits[cell]];
     const odds = labels[cell][label];
     if (label !== seen[cell]) return true;
-    if (!solution) return odds < 0.99 || clashes(cell) || suspects.includes(cell);
+    if (!solution) return odds < SURE_IF_AMISS || clashes(cell) || suspects.includes(cell);
     // A wrong entry is the player's mistake or ours, and only the player can tell which.
     if (label > WRITTEN) return digit !== solution[cell] || odds < SURE_IF_RIGHT;
-    return odds < SURE;
+    return odds < (isMended ? SURE_IF_AMISS : SURE);
   };
   return {
     givens: givens ?? printed,

@@ -1,6 +1,7 @@
 /** Runs the two convolutional networks that training/ has made. */
 
 import { range } from "../../core/bits.ts";
+import { DIGITS } from "../../core/geometry.ts";
 import { fromBase64 } from "../../core/wasm.ts";
 import { type Kernel, newKernel } from "../kernel.ts";
 import type { View } from "./cells.ts";
@@ -46,6 +47,16 @@ export function guess(view: View): Guess {
   digitNetwork ??= load(DIGIT_WEIGHTS);
   const scores = [...digitNetwork(view).subarray(0, LABELS + 4)];
   return { labels: softmax(scores.slice(0, LABELS)), turns: softmax(scores.slice(LABELS)) };
+}
+
+/** For each digit from 1 on, whether printed or written. */
+export function oddsOfDigits(labels: readonly number[]): number[] {
+  return DIGITS.map((digit) => labels[digit] + labels[WRITTEN + digit]);
+}
+
+/** For any printed digit, and for any written one. */
+export function oddsOfKinds(labels: readonly number[]): number[] {
+  return [0, WRITTEN].map((kind) => DIGITS.reduce((sum, digit) => sum + labels[kind + digit], 0));
 }
 
 /** For each digit from 1 on, the probability that it stands in the cell as a pencil mark. */

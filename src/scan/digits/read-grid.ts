@@ -6,7 +6,7 @@ import { type Mesh, turned } from "../grid/mesh.ts";
 import type { Pixels, Pyramid } from "../image.ts";
 import { type Cells, cutCells, SIZE, type View } from "./cells.ts";
 import { byCloseUp } from "./close-up.ts";
-import { byColour, byHeight, byLikeness, inksOf } from "./ink.ts";
+import { byColour, byLikeness, byUniformity, inksOf } from "./ink.ts";
 import { readMarks } from "./marks.ts";
 import { likeliest, type Mended, mend } from "./mend.ts";
 import { guess, LABELS } from "./network.ts";
@@ -37,7 +37,7 @@ export function readGrid(pixels: Pixels, pyramid: Pyramid, found: Mesh): ReadGri
   const guesses = cells.views.map((view, cell) => (cells.peaks[cell] < BLANK ? NO_DIGIT : guess(view).labels));
   const labels = byLikeness(byCloseUp(guesses, inks, cells), inks);
   const mended = mend(
-    isDrawn ? byStyle(labels, stylesOf(pixels, mesh)) : byHeight(byColour(labels, inks), inks),
+    isDrawn ? byStyle(labels, stylesOf(pixels, mesh)) : byUniformity(byColour(labels, inks), inks),
     isDrawn,
   );
   return { ...mended, mesh, isDrawn, marks: () => readMarks(cells, mended) };

@@ -125,33 +125,6 @@ export function cutSquare({ address }: Gray, [a, b, c, d]: readonly Point[], siz
   return new Float32Array(kernel.memory.buffer, square, size * size).slice();
 }
 
-/** Such a square in colour, on white paper. Each pixel is the nearest one of the picture. */
-export function cutColours(
-  { width, height, data }: Pixels,
-  [a, b, c, d]: readonly Point[],
-  size: number,
-): Uint8ClampedArray {
-  const colours = new Uint8ClampedArray(4 * size * size);
-  const [source, target] = [new DataView(data.buffer, data.byteOffset), new DataView(colours.buffer)];
-  for (let row = 0; row < size; row++) {
-    const along = (from: Point, to: Point, axis: number): number =>
-      from[axis] + ((to[axis] - from[axis]) * (row + 0.5)) / size;
-    const [left, top] = [along(a, d, 0), along(a, d, 1)];
-    const [stepX, stepY] = [(along(b, c, 0) - left) / size, (along(b, c, 1) - top) / size];
-    for (let col = 0; col < size; col++) {
-      const x = Math.min(Math.max((left + (col + 0.5) * stepX) | 0, 0), width - 1);
-      const y = Math.min(Math.max((top + (col + 0.5) * stepY) | 0, 0), height - 1);
-      const pixel = source.getInt32(4 * (y * width + x), true);
-      const at = 4 * (row * size + col);
-      target.setInt32(at, pixel | (255 << 24), true);
-      const alpha = pixel >>> 24;
-      if (alpha < 255)
-        for (let part = at; part < at + 3; part++) colours[part] = 255 - ((255 - colours[part]) * alpha) / 255;
-    }
-  }
-  return colours;
-}
-
 /** The value that this share of the values lies below. They are at most as many as the pixels of the largest square. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   const kernel = pictureKernel();

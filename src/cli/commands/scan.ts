@@ -63,9 +63,9 @@ async function show(result: Scan | Unreadable, { place, isOneOfMany, all }: Sour
     return say(result.message);
   }
   const { status, puzzle, progress, candidates, marksAre, doubtful, corners, proper, otherGrids } = result;
-  const position = { puzzle, progress, candidates, marksAre };
+  const position = { status, puzzle, progress, candidates, marksAre };
   if (!proper) session.report(1);
-  if (json) return session.write(jsonLine({ status, ...position, doubtful, corners, proper, otherGrids }));
+  if (json) return session.write(jsonLine({ ...position, doubtful, corners, proper, otherGrids }));
   const told = all ? { ...result, otherGrids: 0 } : result;
   if (terminal) {
     const lines = drawScan(told, session.display);

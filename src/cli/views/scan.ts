@@ -50,8 +50,9 @@ function tellClash({ puzzle }: Scan): Translated | undefined {
   };
 }
 
-export function isPicture({ format }: { format: string }): boolean {
-  return format === "picture";
+/** Whether a puzzle comes from a picture, directly or by way of `scan`. */
+export function isPicture({ format, marksAre }: { format: string; marksAre?: string }): boolean {
+  return format === "picture" || marksAre === "scanned";
 }
 
 /** A hint for a picture begins by saying which wrong digits were read, since the fault may be the scanner's. */

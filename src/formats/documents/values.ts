@@ -68,6 +68,7 @@ function puzzleIn(items: readonly Value[], named: (name: string) => Value | unde
     const progress = gridOf(named("progress"))?.puzzle ?? laterStateOf(found.puzzle, items);
     const solution = items.find(({ key = "", text }) => SOLUTION_KEY.test(key) && text !== "null");
     const state = withState(found, progress, marksOf(named("candidates")), {
+      status: named("status")?.text,
       marksAre: named("marksare")?.text,
       struck: named("struck")?.items?.map(numbersOf),
       sukaku: marksOf(named("sukaku")),

@@ -20,6 +20,8 @@ export const SOLUTION_NAME = /solution|answer|antwort|^solved|l(?:ö|oe)sung/i;
 /** Adds entries and pencil marks, and what `stated` says of those. All are checked as the library checks them. */
 export function withState(found: Found, progress: unknown, candidates: unknown, stated: object = {}): Found {
   const marks = marksOfState(stated);
+  // A scan without marks has to be known as one too, since its digits may be misread.
+  if ("status" in stated && stated.status === "scanned") marks.marksAre ??= "scanned";
   if (candidates !== undefined) marks.candidates = candidates as StateMarks["candidates"];
   if ((progress ?? found.puzzle) === found.puzzle && Object.keys(marks).length === 0) return found;
   const state = { puzzle: found.puzzle, progress: progress ?? found.progress, ...marks } as PuzzleState;

@@ -3,8 +3,9 @@
 import { range } from "../../core/bits.ts";
 import { CELLS, type Cell } from "../../core/geometry.ts";
 import { countSolutions } from "../../solver/solutions.ts";
+import { cutColours } from "../colours.ts";
 import { type Mesh, squareIn } from "../grid/mesh.ts";
-import { cutColours, type Pixels, type Point, quantile } from "../image.ts";
+import { type Pixels, type Point, quantile } from "../image.ts";
 import { type Cells, SIZE, SPAN, within } from "./cells.ts";
 import { type Labels, likeliest } from "./mend.ts";
 import { normalised, oddsOfKinds, WRITTEN } from "./network.ts";

@@ -43,6 +43,12 @@ type Network = (view: View) => Float32Array;
 let digitNetwork: Network | undefined;
 let markNetwork: Network | undefined;
 
+/** Each is loaded by its first use otherwise. */
+export function loadNetworks(): void {
+  guess(new Float32Array(32 * 32));
+  guessMarks(new Float32Array(56 * 56));
+}
+
 export function guess(view: View): Guess {
   digitNetwork ??= load(DIGIT_WEIGHTS);
   const scores = [...digitNetwork(view).subarray(0, LABELS + 4)];

@@ -2,8 +2,9 @@
 
 import { range } from "../../core/bits.ts";
 import type { Cell } from "../../core/geometry.ts";
+import { cutColours } from "../colours.ts";
 import { cornersOf, type Mesh, pitchOf, squareIn } from "../grid/mesh.ts";
-import { cutColours, type Pixels, quantile } from "../image.ts";
+import { type Pixels, quantile } from "../image.ts";
 
 export type Colour = number[];
 

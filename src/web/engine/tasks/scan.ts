@@ -4,6 +4,7 @@ import {
   decode,
   decodeInBrowser,
   grounded,
+  loadNetworks,
   type Pixels,
   readPixels,
   type Scan,
@@ -60,6 +61,7 @@ function readPhoto(pixels: Pixels, lang: Language, corners?: Corners): ScannedPh
 
 /** Reads a made-up photo, so that the scanner is loaded and compiled by the time a real one is taken. */
 export async function rehearse(): Promise<void> {
+  loadNetworks();
   await new Promise((resolve) => setTimeout(resolve, REHEARSAL_DELAY));
   if (hasPhoto) return;
   const canvas = new OffscreenCanvas(1980, 1980);

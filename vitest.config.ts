@@ -6,8 +6,9 @@ const ISOLATED = ["test/kernel/*.test.ts", "test/solver/loading.test.ts"];
 export default defineConfig({
   test: {
     setupFiles: ["test/support/seed.ts"],
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    // For a slow machine that has other work. A test that passes never waits for these.
+    testTimeout: 400_000,
+    hookTimeout: 400_000,
     projects: [
       {
         extends: true,
@@ -19,7 +20,11 @@ export default defineConfig({
           isolate: false,
           // Vite would reach every imported name through a getter, which slows the searches down.
           experimental: { viteModuleRunner: false, nodeLoader: false },
-          execArgv: ["--import", new URL("test/support/typescript.js", import.meta.url).href],
+          execArgv: [
+            `--import=${new URL("test/support/typescript.js", import.meta.url)}`,
+            // Most of what the tests make is garbage at once.
+            "--max-semi-space-size=64",
+          ],
         },
       },
       { extends: true, test: { name: "isolated", include: ISOLATED } },

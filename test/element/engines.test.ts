@@ -1,72 +1,21 @@
-/** The element in all three engines: from another origin, under the documented policy, on a hostile page. */
+/** Firefox and WebKit are slow to start, so they play the element in web/engines.test.ts. */
 
-import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
-import { generateOne } from "../../src/index.ts";
-import { eventually, findChromium, PATIENCE, withoutBrowser } from "../web/support/browser.ts";
-import { ENGINES } from "../web/support/engines.ts";
-import { withDigit } from "../web/support/puzzles.ts";
-import { HOSTILE, startSite } from "./support.ts";
+import { onTestFinished, test } from "vitest";
+import { findChromium, withoutBrowser } from "../web/support/browser.ts";
+import { launchChromium } from "../web/support/chromium.ts";
+import { playTheElement } from "./any-engine.ts";
 
-async function startChromium(executablePath) {
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
-  const page = await browser.newPage({ viewport: { width: 450, height: 760 } });
-  return {
-    goto: (url) => page.goto(url),
-    reload: () => page.reload(),
-    run: (script, argument) => page.evaluate(script, argument),
-    click: (x, y) => page.mouse.click(x, y),
-    type: (text) => page.keyboard.type(text),
-    stop: () => browser.close(),
-  };
-}
-
-const CHROMIUM = { name: "Chromium", program: findChromium(), start: startChromium, packages: "chromium" };
-
-for (const { name, program, start, packages } of [CHROMIUM, ...ENGINES]) {
-  if (!program) withoutBrowser(`the element in ${name}`, `${name} was not found. On Debian, install ${packages}.`);
-  else
-    test(
-      `the element in ${name} makes a day's puzzle, coaches, and keeps the game`,
-      () => play(start, program),
-      6 * PATIENCE,
-    );
-}
-
-async function play(start, program) {
-  const site = await startSite();
-  onTestFinished(site.stop);
-  const browser = await start(program);
-  onTestFinished(browser.stop, PATIENCE);
-  const { puzzle, solution } = generateOne({ seed: "engines", date: "2027-02-05" });
-  const body = '<kandidat-sudoku daily="engines" date="2027-02-05"></kandidat-sudoku>';
-  await browser.goto(site.page({ body, css: `${HOSTILE} h1 { display: none; }`, isApart: true }));
-  const progress = () => browser.run(() => document.querySelector("kandidat-sudoku").progress);
-  const part = (selector) =>
-    browser.run((wanted) => {
-      const found = document.querySelector("kandidat-sudoku").shadowRoot.querySelector(wanted);
-      const { x, y, width, height } = found?.getBoundingClientRect() ?? {};
-      return found && { x, y, width, height, text: found.textContent, size: getComputedStyle(found).fontSize };
-    }, selector);
-  const click = async (selector) => {
-    const { x, y, width, height } = await part(selector);
-    await browser.click(Math.round(x + width / 2), Math.round(y + height / 2), 1);
-  };
-  await eventually(progress).toBe(puzzle);
-  const grid = await part("[role=grid]");
-  expect(grid.width).toBeGreaterThan(350);
-  expect(grid.height).toBeCloseTo(grid.width, 0);
-
-  const empty = puzzle.indexOf(".");
-  await click(`[role=row]:first-child > :nth-child(${empty + 1})`);
-  await browser.type(solution[empty]);
-  const played = withDigit(puzzle, empty, solution[empty]);
-  await eventually(progress).toBe(played);
-  await browser.type("h");
-  await eventually(() => part(".scene")).toMatchObject({
-    text: expect.stringMatching(/box|row|column/i),
-    size: "16px",
+if (!findChromium()) withoutBrowser("the element in Chromium", "Chromium was not found. On Debian, install chromium.");
+else
+  test("the element in Chromium makes a day's puzzle, coaches, and keeps the game", async () => {
+    const browser = await launchChromium(findChromium());
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 450, height: 760 } });
+    await playTheElement({
+      goto: (url) => page.goto(url),
+      reload: () => page.reload(),
+      run: (script, argument) => page.evaluate(script, argument),
+      click: (x, y) => page.mouse.click(x, y),
+      type: (text) => page.keyboard.type(text),
+    });
   });
-  await browser.reload();
-  await eventually(progress).toBe(played);
-}

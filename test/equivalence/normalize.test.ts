@@ -43,7 +43,7 @@ describe("the minlex form", () => {
     ["nearly full grids", gridsWith(fc.integer({ min: 70, max: 80 }))],
     ["solved grids", gridsWith(fc.constant(81))],
     ["clashing givens", clashingGrids],
-  ])("equals brute force for %s", { timeout: 60_000 }, (_, grids) => {
+  ])("equals brute force for %s", (_, grids) => {
     fc.assert(
       fc.property(grids, (grid) => minlex(grid) === bruteMinlex(grid)),
       { numRuns: 3, endOnFailure: true },

@@ -44,7 +44,7 @@ function expectToMeet(order, { puzzle, solution, givens }) {
   }
 }
 
-describe("an order is met", { timeout: 60_000 }, () => {
+describe("an order is met", () => {
   test("for any mix of level, symmetry and range", () => {
     const orders = fc.record({
       seed: fc.nat(),

@@ -10,7 +10,7 @@ const NESTED = "..7...5...6...93..3...8..1.........2.1..6......97..4.....2..7..5
 
 const distanceOf = (puzzle) => distanceToNesting(Position.fromGivens(toGrid(puzzle)), new Budget());
 
-test("the distance to nesting is 0 where explain nests, and grows as puzzles get easier", { timeout: 60_000 }, () => {
+test("the distance to nesting is 0 where explain nests, and grows as puzzles get easier", () => {
   const [extreme, easy] = ["extreme", "easy"].map((level) => [...generate({ seed: 1, level })][0].puzzle);
   expect(explain(NESTED).steps.map(({ technique }) => technique)).toContain("nested-forcing");
   expect(distanceOf(NESTED)).toBe(0);

@@ -14,7 +14,7 @@ import { complaintsOf, installPacked, linkPackage } from "./support.ts";
 let packed: ReturnType<typeof installPacked>;
 beforeAll(() => {
   packed = installPacked();
-}, 120_000);
+});
 afterAll(() => rmSync(packed.project, { recursive: true, force: true }));
 
 const STRICT = "--noEmit --strict --target es2023 --module nodenext --types node".split(" ");

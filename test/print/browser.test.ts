@@ -1,13 +1,14 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { chromium } from "playwright-core";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { print } from "../../src/print/index.ts";
+import { findChromium } from "../web/support/browser.ts";
+import { launchChromium } from "../web/support/chromium.ts";
 import { HAS_POPPLER, PUZZLES, poppler, TITLE } from "./support.ts";
 
-const CHROMIUM = process.env.CHROMIUM ?? "/usr/bin/chromium";
+const CHROMIUM = findChromium();
 
 async function bundle() {
   const root = mkdtempSync(join(tmpdir(), "kandidat-"));
@@ -23,19 +24,19 @@ async function bundle() {
   }
 }
 
-test.skipIf(!existsSync(CHROMIUM) || !HAS_POPPLER)(
+test.skipIf(!CHROMIUM || !HAS_POPPLER)(
   "Vite bundles it with no set-up, and Chromium prints what Node does",
   async () => {
     const code = await bundle();
     expect(code).not.toContain("vite-browser-external");
-    const browser = await chromium.launch({ executablePath: CHROMIUM });
+    const browser = await launchChromium(CHROMIUM);
     try {
       const page = await browser.newPage();
       await page.addScriptTag({ content: code, type: "module" });
       await page.waitForFunction("globalThis.printBooklet");
       const both = async (format) => {
         const call = [PUZZLES.slice(0, 3), { format, title: TITLE, solutions: true }];
-        const bytes = await page.evaluate((given) => Array.from(globalThis.printBooklet(...given).bytes), call);
+        const bytes = await page.evaluate((given) => globalThis.printBooklet(...given).bytes, call);
         return [Buffer.from(bytes), Buffer.from(print(...call).bytes)];
       };
       const [svg, nodeSvg] = await both("svg");

@@ -15,7 +15,7 @@ describe.skipIf(lacks("pdftoppm"))("pictures on the command line", () => {
     files["clean.png"] = await png(grid);
     files["photo.jpg"] = await jpeg(photograph(write(grid, [WRONG_ENTRY])));
     files["white.png"] = await png(paint(200, 200, () => [255, 255, 255]));
-  }, 60_000);
+  });
   const run = (args, options = {}) => {
     const cwd = scratchFolder();
     for (const [name, bytes] of Object.entries(files)) writeFileSync(join(cwd, name), bytes);

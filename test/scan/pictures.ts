@@ -9,14 +9,22 @@ import { Random } from "../../src/core/random.ts";
 import { kandidat } from "../support/cli.ts";
 
 const BLUE = [30, 50, 150];
+const TABLE = [90, 60, 40];
+const TINT = [1, 0.97, 0.88];
 
 export function paint(width, height, colourAt) {
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
-  for (let at = 0; at < width * height; at++) data.set(colourAt(at % width, Math.floor(at / width)), 4 * at);
+  for (let at = 0; at < width * height; at++) {
+    const colour = colourAt(at % width, Math.floor(at / width));
+    for (let channel = 0; channel < colour.length; channel++) data[4 * at + channel] = colour[channel];
+  }
   return { width, height, data };
 }
 
-const pixel = ({ width, data }, x, y) => [0, 1, 2].map((channel) => data[4 * (y * width + x) + channel]);
+function pixel({ width, data }, x, y) {
+  const at = 4 * (y * width + x);
+  return [data[at], data[at + 1], data[at + 2]];
+}
 
 export const recolour = (picture, change) =>
   paint(picture.width, picture.height, (x, y) => change(pixel(picture, x, y), x, y));
@@ -28,7 +36,11 @@ export function bookletPage(puzzles, ...flags) {
   const pdf = kandidat(["print", ...puzzles, ...flags, "-o", "-"]).bytes;
   const ppm = execFileSync("pdftoppm", ["-r", "80", "-singlefile"], { input: pdf, maxBuffer: 2 ** 24 });
   const [head, width, height] = /^P6\s(\d+) (\d+)\s255\s/.exec(ppm.toString("latin1", 0, 30));
-  return paint(Number(width), Number(height), (x, y) => ppm.subarray(head.length + 3 * (y * width + x)).subarray(0, 3));
+  const columns = Number(width);
+  return paint(columns, Number(height), (x, y) => {
+    const at = head.length + 3 * (y * columns + x);
+    return [ppm[at], ppm[at + 1], ppm[at + 2]];
+  });
 }
 
 export const MARGIN = 40;
@@ -36,8 +48,8 @@ export const MARGIN = 40;
 /** A booklet's grid with `MARGIN` pixels of its page around it. */
 export function printed(puzzle) {
   const page = bookletPage([puzzle], "--per-page", "2");
-  const isLine = (x, y, right, down) =>
-    Array.from({ length: 100 }).every((_, step) => pixel(page, x + step * right, y + step * down)[0] < 128);
+  const steps = [...Array(100).keys()];
+  const isLine = (x, y, right, down) => steps.every((step) => pixel(page, x + step * right, y + step * down)[0] < 128);
   for (let y = 0; y < page.height; y++) {
     for (let x = 0; x < page.width; x++) {
       if (!isLine(x, y, 1, 0) || !isLine(x, y, 0, 1)) continue;
@@ -96,9 +108,13 @@ export function write(picture, digits, { colour = BLUE, size = 0.66, seed = 1, a
       }
     }
   }
-  return recolour(picture, (paper, x, y) =>
-    paper.map((light, channel) => light + (colour[channel] - light) * ink[y * picture.width + x]),
-  );
+  const data = picture.data.slice();
+  for (let at = 0; at < ink.length; at++) {
+    for (let channel = 0; channel < 3; channel++) {
+      data[4 * at + channel] += (colour[channel] - data[4 * at + channel]) * ink[at];
+    }
+  }
+  return { ...picture, data };
 }
 
 /** Turned by `degrees`, seen at a slant, bent, partly in shadow, blurred and noisy, on a brown table. */
@@ -106,40 +122,39 @@ export function photograph(picture, { degrees = 7, slant = 0.12, bend = 0.012, s
   const random = new Random(seed);
   const side = Math.round(1.5 * picture.width);
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-  const seen = (x, y) => {
-    const [right, down] = [x - side / 2, y - side / 2].map(
-      (place) => place / (1 + (2 * slant * (y - side / 2)) / side),
-    );
+  const sum = new Float64Array(3);
+  const addSeen = (x, y) => {
+    const distance = 1 + (2 * slant * (y - side / 2)) / side;
+    const right = (x - side / 2) / distance;
+    const down = (y - side / 2) / distance;
     const across = right * cos + down * sin;
     const col = Math.round(picture.width / 2 + across);
     const row = Math.round(picture.height / 2 + down * cos - right * sin + bend * side * Math.sin((8 * across) / side));
-    return col >= 0 && row >= 0 && col < picture.width && row < picture.height
-      ? pixel(picture, col, row)
-      : [90, 60, 40];
+    const isOnPage = col >= 0 && row >= 0 && col < picture.width && row < picture.height;
+    for (let channel = 0; channel < 3; channel++) {
+      sum[channel] += isOnPage ? picture.data[4 * (row * picture.width + col) + channel] : TABLE[channel];
+    }
   };
   return paint(side, side, (x, y) => {
-    const samples = [seen(x - 0.8, y - 0.3), seen(x + 0.3, y - 0.8), seen(x + 0.8, y + 0.3), seen(x - 0.3, y + 0.8)];
+    sum[0] = sum[1] = sum[2] = 0;
+    addSeen(x - 0.8, y - 0.3);
+    addSeen(x + 0.3, y - 0.8);
+    addSeen(x + 0.8, y + 0.3);
+    addSeen(x - 0.3, y + 0.8);
     const light = 0.7 + 0.15 * Math.tanh((x + y / 2 - 0.7 * side) / 15);
     const noise = random.below(7) - 3;
-    return [1, 0.97, 0.88].map(
-      (tint, channel) => 20 + noise + (tint * light * samples.reduce((sum, one) => sum + one[channel], 0)) / 4.4,
-    );
+    for (let channel = 0; channel < 3; channel++)
+      sum[channel] = 20 + noise + (TINT[channel] * light * sum[channel]) / 4.4;
+    return sum;
   });
 }
 
 const codec = (path) => readFileSync(`node_modules/@jsquash/${path}.wasm`);
 
-export async function png(picture) {
-  await startPng(codec("png/codec/pkg/squoosh_png_bg"));
-  return Buffer.from(await encodePng(picture));
-}
+await startPng(codec("png/codec/pkg/squoosh_png_bg"));
+await startJpeg({ wasmBinary: codec("jpeg/codec/enc/mozjpeg_enc") });
+await startWebp({ wasmBinary: codec("webp/codec/enc/webp_enc_simd") });
 
-export async function jpeg(picture) {
-  await startJpeg({ wasmBinary: codec("jpeg/codec/enc/mozjpeg_enc") });
-  return Buffer.from(await encodeJpeg(picture, { quality: 80 }));
-}
-
-export async function webp(picture) {
-  await startWebp({ wasmBinary: codec("webp/codec/enc/webp_enc_simd") });
-  return Buffer.from(await encodeWebp(picture));
-}
+export const png = async (picture) => Buffer.from(await encodePng(picture));
+export const jpeg = async (picture) => Buffer.from(await encodeJpeg(picture, { quality: 80 }));
+export const webp = async (picture) => Buffer.from(await encodeWebp(picture));

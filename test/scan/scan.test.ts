@@ -29,7 +29,7 @@ describe.skipIf(lacks("pdftoppm"))("a booklet's grid", () => {
   let grid: ReturnType<typeof printed>;
   beforeAll(() => {
     grid = printed(WORKED_EXAMPLE);
-  }, 60_000);
+  });
   const expectCorners = (corners, order) => {
     const [near, far] = [MARGIN, grid.width - MARGIN];
     const square = [

@@ -24,7 +24,8 @@ function inkOf(digit, x, y) {
   if (Math.max(Math.abs(x), Math.abs(y)) > 0.4) return 0;
   typeCase ??= printed(withCell(WORKED_SOLUTION, 80, "."));
   const pitch = (typeCase.width - 2 * MARGIN) / 9;
-  const [col, row] = [WORKED_SOLUTION.indexOf(digit) + 0.5 + x, 0.5 + y].map((at) => Math.floor(MARGIN + at * pitch));
+  const col = Math.floor(MARGIN + (WORKED_SOLUTION.indexOf(digit) + 0.5 + x) * pitch);
+  const row = Math.floor(MARGIN + (0.5 + y) * pitch);
   return 1 - typeCase.data[4 * (row * typeCase.width + col)] / 255;
 }
 
@@ -37,32 +38,43 @@ export function screenshot(
   { page = WHITE, lineAt = ruled, cellOf = () => ({}), layout, cells = 9, ...all } = {},
 ) {
   const [pitch, left, top] = [Math.round(480 / cells), 30, 90];
-  const styles = Array.from({ length: cells * cells }, (_, cell) => ({ ...all, ...cellOf(cell) }));
+  const styles = Array.from({ length: cells * cells }, (_, cell) => {
+    const { ground = page, ink = BLACK, disc, size = 0.9, bold, marks = "" } = { ...all, ...cellOf(cell) };
+    const digit = digits[cell % 81];
+    const shifts = digit === "." ? [] : bold ? [-0.025, 0, 0.025] : [0];
+    const placed = [...marks].map((mark, index) => {
+      const [right, below] = layout(mark, index, marks.length);
+      return { mark, right, below };
+    });
+    return { ground, ink, disc, size, digit, shifts, placed };
+  });
+  const lineOf = (at, along) => lineAt(Math.abs(at - Math.round(at)), [3, 6].includes(Math.round(at)), along % 1);
   const colourAt = (x, y) => {
-    const [across, down] = [(x - left) / pitch, (y - top) / pitch];
+    const across = (x - left) / pitch;
+    const down = (y - top) / pitch;
     if (Math.min(across, down) < -0.03 || Math.max(across, down) > cells + 0.03) return page;
-    const lineOf = (at, along) => lineAt(Math.abs(at - Math.round(at)), [3, 6].includes(Math.round(at)), along % 1);
     const line = lineOf(across, down) ?? lineOf(down, across);
     if (line || Math.min(across, down) < 0 || Math.max(across, down) >= cells) return line ?? page;
-    const cell = Math.floor(down) * cells + Math.floor(across);
-    const [u, v] = [(across % 1) - 0.5, (down % 1) - 0.5];
-    const { ground = page, ink = BLACK, disc, size = 0.9, bold, marks = "" } = styles[cell];
+    const { ground, ink, disc, size, digit, shifts, placed } = styles[Math.floor(down) * cells + Math.floor(across)];
+    const u = (across % 1) - 0.5;
+    const v = (down % 1) - 0.5;
     const behind = disc && Math.hypot(u, v) < 0.44 ? disc : ground;
-    const digit = digits[cell % 81];
     let cover = 0;
-    for (const shift of digit === "." ? [] : bold ? [-0.025, 0, 0.025] : [0]) {
+    for (const shift of shifts) {
       cover = Math.max(cover, inkOf(digit, u / size + shift, v / size), inkOf(digit, u / size, v / size + shift / 2));
     }
-    for (const [index, mark] of [...marks].entries()) {
-      const [right, below] = layout(mark, index, marks.length);
+    for (const { mark, right, below } of placed) {
       cover = Math.max(cover, inkOf(mark, (u - right) / 0.38, (v - below) / 0.38));
     }
-    return behind.map((light, channel) => light + (ink[channel] - light) * cover);
+    return mix(behind, ink, cover);
   };
-  return paint(2 * left + cells * pitch, 2 * top + cells * pitch, (x, y) => {
-    const samples = [colourAt(x + 0.25, y + 0.25), colourAt(x + 0.75, y + 0.75)];
-    return samples[0].map((light, channel) => (light + samples[1][channel]) / 2);
-  });
+  return paint(2 * left + cells * pitch, 2 * top + cells * pitch, (x, y) =>
+    mix(colourAt(x + 0.25, y + 0.25), colourAt(x + 0.75, y + 0.75), 0.5),
+  );
+}
+
+function mix(one, other, share) {
+  return share === 0 || one === other ? one : one.map((light, channel) => light + (other[channel] - light) * share);
 }
 
 function ruled(distance, isBetweenBoxes) {

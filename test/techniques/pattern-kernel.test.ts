@@ -21,7 +21,8 @@ const positionsFor = (technique) => [
   ...FIXTURES.filter((fixture) => fixture.technique === technique).map(({ position }) => position),
   ...GENERATED.filter((_, index) => index % 30 === 0),
 ];
-const masksOf = (...sizes) => range(512).filter((mask) => sizes.includes(SIZE[mask]));
+const MASKS_BY_SIZE = range(10).map((size) => range(512).filter((mask) => SIZE[mask] === size));
+const masksOf = (...sizes) => [].concat(...[...new Set(sizes)].map((size) => MASKS_BY_SIZE[size]));
 const subsetsOf = (items) => range(2 ** items.length).map((mask) => pick(items, mask));
 const digitsIn = ({ open }, cells) => cells.reduce((mask, cell) => mask | open[cell], 0);
 const ascending = (numbers) => numbers.toSorted((a, b) => a - b);

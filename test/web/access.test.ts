@@ -85,7 +85,7 @@ inBrowser("for everyone", (open) => {
   test.each([
     ["a phone, in German, dark", { ...PHONE, locale: "de-AT", colorScheme: "dark" }, "de"],
     ["a desktop, in English, light", { ...DESKTOP, locale: "fr-FR" }, "en"],
-  ])("no screen has a barrier on %s", { timeout: 300_000 }, async (_name, device, lang) => {
+  ])("no screen has a barrier on %s", async (_name, device, lang) => {
     const page = await open("", { ...device, prepare: withFixedSeeds });
     await tour(page, async (screen) => expect.soft(await barriers(page), screen).toEqual([]));
     expect(await page.getAttribute("html", "lang")).toBe(lang);

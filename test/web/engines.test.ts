@@ -1,6 +1,7 @@
-/** The main ways through the app in Firefox and in Safari's engine. */
+/** The main ways through the app and the element in Firefox and in Safari's engine. */
 
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { playTheElement } from "../element/any-engine.ts";
 import { jpeg, photograph, printed, write } from "../scan/pictures.ts";
 import { ENTRIES, progressWith } from "../scan/position.ts";
 import { lacks } from "../support/programs.ts";
@@ -141,4 +142,6 @@ function walk(start) {
     await tap("Make the PDF");
     await says(/The PDF has/);
   });
+
+  test("the element makes a day's puzzle, coaches, and keeps the game", () => playTheElement(browser));
 }

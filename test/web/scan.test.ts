@@ -36,7 +36,7 @@ describe.skipIf(lacks("pdftoppm"))("photos", () => {
   beforeAll(async () => {
     grid = printed(WORKED_EXAMPLE);
     photo = await jpeg(photograph(write(grid, [...ENTRIES, WRONG_ENTRY]), { degrees: 100 }));
-  }, 60_000);
+  });
 
   inBrowser("in the app", (open) => {
     test("from the camera to the hint, with the doubtful cell first and nothing of the photo stored", async () => {

@@ -35,9 +35,10 @@ const withFirst = (count) =>
 
 /** Writes the first right digits, a cell and a key at a time. */
 async function playQuickly(page, count) {
-  const points = [];
+  const [points, keys] = [[], {}];
   for (const index of EMPTY_CELLS.slice(0, count)) {
-    points.push(await middleOf(cell(page, index)), await middleOf(button(page, EASY_SOLUTION[index])));
+    keys[EASY_SOLUTION[index]] ??= await middleOf(button(page, EASY_SOLUTION[index]));
+    points.push(await middleOf(cell(page, index)), keys[EASY_SOLUTION[index]]);
   }
   await touch(page, points, 90);
 }
@@ -125,7 +126,7 @@ inBrowser("a late second tap is harmless", (open) => {
 });
 
 inBrowser("a quick second tap", (open) => {
-  test("a whole game is played on a phone, tapping everything twice", { timeout: 400_000 }, async () => {
+  test("a whole game is played on a phone, tapping everything twice", async () => {
     const page = await open("#/open", PHONE);
     await page.getByRole("textbox").fill(EASY);
     await twice(button(page, "Open"));

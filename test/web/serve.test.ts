@@ -9,7 +9,7 @@ import { serve } from "./support/browser.ts";
 let server: Awaited<ReturnType<typeof serve>>;
 beforeAll(async () => {
   server = await serve();
-}, 60_000);
+});
 afterAll(() => server.stop());
 
 /** `fetch` would tidy the path before sending it. */

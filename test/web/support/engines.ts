@@ -18,6 +18,7 @@ const QUIET_FIREFOX = {
   "network.captive-portal-service.enabled": false,
   "network.connectivity-service.enabled": false,
   "intl.accept_languages": "en-GB",
+  "dom.ipc.processPrelaunch.enabled": false,
 };
 
 async function startFirefox(executablePath) {
@@ -55,6 +56,8 @@ async function startWebKit(binary) {
     LANGUAGE: "en_GB",
     GIO_USE_PROXY_RESOLVER: "dummy",
     GIO_USE_NETWORK_MONITOR: "base",
+    // Without a graphics card, compositing would be emulated for each frame.
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   };
   const command = ["-a", "-s", "-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`];
   // In a group of its own, so that the display and the browser end with it.

@@ -7,14 +7,8 @@
 export function pauseBetweenTaps() {
   const LONGER_THAN_A_SECOND_TAP = 520;
   const SLIP = 5;
-  const trueTime = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   let paused = 0;
   let last: { control: Element; box: DOMRect } | undefined;
-  Object.defineProperty(Event.prototype, "timeStamp", {
-    get() {
-      return trueTime.call(this) + paused;
-    },
-  });
   window.finger = { pause: () => (paused += LONGER_THAN_A_SECOND_TAP), isTimed: false };
   const notePress = (event) => {
     const [target] = event.composedPath();
@@ -26,7 +20,9 @@ export function pauseBetweenTaps() {
     if (isThere && !repeats && !finger.isTimed) finger.pause();
     last = { control, box: control.getBoundingClientRect() };
   };
+  const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: event.timeStamp + paused });
   addEventListener("pointerdown", notePress, true);
+  for (const type of ["pointerdown", "pointerup"]) addEventListener(type, stamp, true);
 }
 
 /** In the page: the player pauses, and the taps that follow keep their true gaps, or no longer do. */
@@ -35,18 +31,23 @@ export function pauseAndTime(isTimed) {
   finger.isTimed = isTimed;
 }
 
-export async function middleOf(target) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+export function middleOf(target) {
+  return target.evaluate((element) => {
+    element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
 }
+
+const screens = new WeakMap();
 
 /**
  * After a pause, touches these points `gap` milliseconds apart, whatever lies there by then. Each touch is stamped with the moment
  * that it is due, as a screen's would be, so that a busy machine cannot stretch the gaps.
  */
 export async function touch(page, points, gap) {
-  const screen = await page.context().newCDPSession(page);
+  if (!screens.has(page)) screens.set(page, await page.context().newCDPSession(page));
+  const screen = screens.get(page);
   await page.evaluate(pauseAndTime, true);
   const start = Date.now();
   const send = async (type, touchPoints, due) => {
@@ -57,7 +58,6 @@ export async function touch(page, points, gap) {
     await send("touchStart", [point], start + index * gap);
     await send("touchEnd", [], start + index * gap + 30);
   }
-  await screen.detach();
   await page.evaluate(pauseAndTime, false);
 }
 

@@ -1,0 +1,112 @@
+/** Pages for tests, each with an empty storage of its own, at as little cost as Chromium allows. */
+
+import { isDeepStrictEqual } from "node:util";
+import { chromium } from "playwright-core";
+import { pauseBetweenTaps } from "./taps.ts";
+
+/** Chromium heeds only the last such list, so this one takes the place of Playwright's. */
+const NEEDLESS_FEATURES = [
+  // A whole browser starts these anew for each window, at twice the cost of the page.
+  "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // These call other hosts, or hold back input.
+  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,HttpsUpgrades,PaintHolding",
+];
+const FLAGS = ["--disable-gpu", "--disable-quic", `--disable-features=${NEEDLESS_FEATURES}`];
+
+const DEFAULTS = { locale: "en-GB", serviceWorkers: "block" };
+
+export const launchChromium = (executablePath) => chromium.launch({ executablePath, args: FLAGS });
+
+export class Pages {
+  #executablePath;
+  #app;
+  #browser;
+  #tabs = new Map();
+
+  constructor(executablePath, app) {
+    this.#executablePath = executablePath;
+    this.#app = app;
+  }
+
+  /** Gives `{ page, giveBack }`. The app on a plain device gets a standing tab if that is free, and all else a new context. */
+  async lend(url, device) {
+    const { viewport, hasTouch, isMobile, locale = DEFAULTS.locale, ...special } = device;
+    const isPlain = url.href.startsWith(this.#app) && viewport && Object.keys(special).length === 0;
+    const kind = [hasTouch, isMobile, locale].join();
+    if (isPlain && !this.#tabs.has(kind)) {
+      this.#tabs.set(kind, await StandingTab.start(this.#executablePath, this.#app, device));
+    }
+    const tab = this.#tabs.get(kind);
+    if (!isPlain || tab.isLent) return this.#inNewContext(url, device);
+    tab.isLent = true;
+    await tab.page.setViewportSize(viewport);
+    const giveBack = async () => {
+      this.#tabs.delete(kind);
+      if (await tab.clean().catch(() => false)) this.#tabs.set(kind, tab);
+      else await tab.page.context().close();
+      tab.isLent = false;
+    };
+    return { page: tab.page, giveBack };
+  }
+
+  async #inNewContext(url, device) {
+    this.#browser ??= await launchChromium(this.#executablePath);
+    const context = await this.#browser.newContext({ ...DEFAULTS, baseURL: url.href, ...device });
+    await context.addInitScript(pauseBetweenTaps);
+    return { page: await context.newPage(), giveBack: () => context.close() };
+  }
+
+  close() {
+    return Promise.all([this.#browser?.close(), ...[...this.#tabs.values()].map(({ page }) => page.context().close())]);
+  }
+}
+
+/** A browser whose one tab serves test after test. It keeps its process and the compiled app, which halves the cost of a page. */
+class StandingTab {
+  isLent = false;
+  #scripts = [];
+
+  static async start(executablePath, app, device) {
+    const options = { ...DEFAULTS, ...device, baseURL: app, executablePath, args: FLAGS };
+    const context = await chromium.launchPersistentContext("", options);
+    await context.addInitScript(pauseBetweenTaps);
+    const [page] = context.pages();
+    const tab = new StandingTab(page, await context.newCDPSession(page));
+    tab.whenNew = await tab.#wipe();
+    return tab;
+  }
+
+  constructor(page, protocol) {
+    this.page = page;
+    this.protocol = protocol;
+    for (const owner of [page, page.context()]) {
+      const add = owner.addInitScript.bind(owner);
+      owner.addInitScript = async (...script) => void this.#scripts.push(await add(...script));
+    }
+  }
+
+  /** Undoes what a test did. False if a trace is left, such as a fake clock: the tab is then of no more use. */
+  async clean() {
+    const context = this.page.context();
+    for (const other of context.pages()) if (other !== this.page) await other.close();
+    for (const script of this.#scripts.splice(0)) await script.dispose();
+    for (const owner of [this.page, context]) await owner.unrouteAll({ behavior: "ignoreErrors" });
+    await context.setOffline(false);
+    return isDeepStrictEqual(await this.#wipe(), this.whenNew);
+  }
+
+  /** On a file of the app's origin that runs nothing, since the app saves as it is left. Returns what a page can still see. */
+  async #wipe() {
+    await this.page.goto("icon.svg");
+    const { origin } = new URL(this.page.url());
+    await this.protocol.send("Storage.clearDataForOrigin", { origin, storageTypes: "cookies,indexeddb,cache_storage" });
+    await this.protocol.send("Page.resetNavigationHistory");
+    return this.page.evaluate(() => {
+      localStorage.clear();
+      sessionStorage.clear();
+      const media = ["print", "(prefers-color-scheme: dark)", "(prefers-reduced-motion)", "(forced-colors)"];
+      return [Object.keys(window), media.map((query) => matchMedia(query).matches)];
+    });
+  }
+}

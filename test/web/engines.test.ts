@@ -32,6 +32,13 @@ function walk(start) {
     browser.run(() => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.getAttribute("aria-label")));
   const board = async () => (await labels()).map((label) => /: (\d)/.exec(label)?.[1] ?? ".").join("");
   const shows = (grid) => eventually(board).toBe(grid);
+  /** The game before it has the same buttons, and stays until the link is read. */
+  const play = async (puzzle) => {
+    await open("#/");
+    await says(/Photograph your puzzle/);
+    await open(`#p=${puzzle}`);
+    await shows(puzzle);
+  };
   const style = (selector, property) =>
     browser.run((one, name) => getComputedStyle(document.querySelector(one))[name], selector, property);
   const middleOf = (wanted) => {
@@ -47,6 +54,10 @@ function walk(start) {
     await eventually(() => browser.run(middleOf, label)).not.toBeNull();
     if (await browser.run(() => !window.finger)) await browser.run(pauseBetweenTaps);
     await browser.run(pauseAndTime, true);
+    // These drivers cannot stamp a click, and a busy machine would stretch a double one into two.
+    await browser.run(() => {
+      finger.longestGap = 100;
+    });
     await browser.click(...(await browser.run(middleOf, label)), count);
   };
   const dropFile = (base64, type) => {
@@ -71,7 +82,7 @@ function walk(start) {
   });
 
   test("a hint is walked with double taps, its words are tied to its rays, and the game survives a reload", async () => {
-    await open(`#p=${EASY}`);
+    await play(EASY);
     for (const label of ["Hint", "Which digit?", "Show me why"]) await tap(label, 2);
     await says(/Show the answer/, ".controls .primary");
     expect(await style(".named-ray", "textDecorationLine")).toBe("underline");
@@ -85,7 +96,7 @@ function walk(start) {
   });
 
   test("notes are shared as a link and a code, and Back closes the dialog", async () => {
-    await open(`#p=${HARD}`);
+    await play(HARD);
     for (const label of ["Notes", "Row 1, column 1", "3"]) await tap(label, 2);
     await eventually(async () => (await labels())[0]).toMatch(/notes 3$/);
     for (const label of ["Menu", "Share", "With my digits"]) await tap(label);

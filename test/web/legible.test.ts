@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { askForHint, cell, mainButton, message, shows, typeIn, withSettings } from "./support/app.ts";
+import { askForHint, cell, mainButton, message, shows, typeGrid, typeIn, withSettings } from "./support/app.ts";
 import { DESKTOP, inBrowser, PHONE } from "./support/browser.ts";
 import { clippedParts, SMALL_SCREENS } from "./support/layout.ts";
 import { EASY, EASY_SOLUTION, EXPERT, HARD, NEWSPAPER, stuck, withDigit } from "./support/puzzles.ts";
@@ -77,7 +77,7 @@ inBrowser("legible", (open) => {
     ]) {
       await page.goto("#/new");
       await shows(page, ".".repeat(81));
-      await page.keyboard.type(slip);
+      await typeGrid(page, slip);
       await mainButton(page).tap();
       await page.locator(".message button").first().waitFor();
       await look();

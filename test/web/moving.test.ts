@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { shuffle } from "../../src/index.ts";
 import { kandidat, scratchFolder } from "../support/cli.ts";
-import { button, cell, link, shows, spoken, typeIn, withSettings } from "./support/app.ts";
+import { button, cell, link, shows, spoken, typeGrid, typeIn, withSettings } from "./support/app.ts";
 import { DESKTOP, eventually, findProgram, inBrowser, PHONE } from "./support/browser.ts";
 import { EASY, EASY_SOLUTION, EXPERT, HARD, withDigit } from "./support/puzzles.ts";
 
@@ -23,7 +23,7 @@ inBrowser("games move along", (open) => {
     await typeIn(page, 0, 2);
     await page.goto("#/new");
     await cell(page, 0).waitFor();
-    await page.keyboard.type(HARD);
+    await typeGrid(page, HARD);
     await page.goto("#/games");
     const [download] = await Promise.all([
       page.waitForEvent("download"),

@@ -12,6 +12,7 @@ import {
   shows,
   spoken,
   tapIn,
+  typeGrid,
   typeIn,
   withFixedSeeds,
   withSettings,
@@ -52,7 +53,7 @@ inBrowser("playing", (open) => {
     const page = await open("", { ...PHONE, locale: "de-DE" });
     await link(page, "Rätsel eintippen").tap();
     await cell(page, 0).waitFor();
-    await page.keyboard.type(withDigit(EASY, 9, "9"));
+    await typeGrid(page, withDigit(EASY, 9, "9"));
     await says(page, /doppelt.*Zeile 2, Spalte 1/);
 
     await cell(page, 9).tap();
@@ -74,10 +75,10 @@ inBrowser("playing", (open) => {
     const page = await open("#/new");
     await cell(page, 0).waitFor();
     const slipped = `${EASY.slice(0, 27)}${EASY.slice(28)}.`;
-    await page.keyboard.type(slipped.slice(0, 40));
+    await typeGrid(page, slipped.slice(0, 40));
     await page.reload();
     await shows(page, slipped.slice(0, 40).padEnd(81, "."));
-    await page.keyboard.type(`${slipped.slice(40)}7`);
+    await typeGrid(page, `${slipped.slice(40)}7`);
     await says(page, /From row 4, column 8 on/);
     await button(page, "Move them into place").click();
     await shows(page, EASY);

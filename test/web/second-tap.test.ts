@@ -12,6 +12,7 @@ import {
   shows,
   spoken,
   tapIn,
+  typeGrid,
   withSettings,
 } from "./support/app.ts";
 import { eventually, inBrowser, PHONE } from "./support/browser.ts";
@@ -223,7 +224,7 @@ inBrowser("a quick second tap", (open) => {
     await tapAgain(button(page, "Blank"), 5, QUICK);
     await twice(button(page, "5"));
     await shows(page, EASY.slice(0, 6).padEnd(81, "."));
-    await page.keyboard.type(`${EASY.slice(6, 80)}9`);
+    await typeGrid(page, `${EASY.slice(6, 80)}9`);
     await page.keyboard.press("Backspace");
     await says(page, /exactly one solution/);
     await twice(button(page, "Play"));

@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { askForHint, button, cell, mainButton, message, says, spoken, typeIn, withSettings } from "./support/app.ts";
+import {
+  askForHint,
+  button,
+  cell,
+  mainButton,
+  message,
+  says,
+  spoken,
+  typeGrid,
+  typeIn,
+  withSettings,
+} from "./support/app.ts";
 import { inBrowser, PHONE } from "./support/browser.ts";
 import { SMALL_SCREENS } from "./support/layout.ts";
 import { EASY, EXPERT, stuck, withDigit } from "./support/puzzles.ts";
@@ -57,7 +68,7 @@ inBrowser("the board never moves", (open) => {
   test("nor while a puzzle is typed in, or a solution is gone through", async () => {
     const page = await open("#/new", PHONE);
     const place = await placeOfBoard(page);
-    await page.keyboard.type(withDigit(EASY, 9, 8));
+    await typeGrid(page, withDigit(EASY, 9, 8));
     await mainButton(page).tap();
     await says(page, /no solution/);
     expect(await placeOfBoard(page)).toEqual(place);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { board, button, cell, link, message, says, shows, spoken, tapIn, typeIn } from "./support/app.ts";
+import { board, button, cell, link, message, says, shows, spoken, tapIn, typeGrid, typeIn } from "./support/app.ts";
 import { DESKTOP, eventually, inBrowser, PHONE } from "./support/browser.ts";
 import { EASY, EASY_SOLUTION, EXPERT, HARD, NEWSPAPER, withDigit } from "./support/puzzles.ts";
 
@@ -16,7 +16,7 @@ inBrowser("typing in", (open) => {
   const typed = async (keys, device) => {
     const page = await open("#/new", device);
     await cell(page, 0).waitFor();
-    await page.keyboard.type(keys);
+    await typeGrid(page, keys);
     return page;
   };
 
@@ -26,7 +26,7 @@ inBrowser("typing in", (open) => {
     await page.goto("#/");
     await link(page, "Being typed in").click();
     await shows(page, upTo(EXPERT, 30));
-    await page.keyboard.type(EXPERT.slice(30));
+    await typeGrid(page, EXPERT.slice(30));
     await shows(page, EXPERT);
   });
 
@@ -125,7 +125,7 @@ inBrowser("typing in", (open) => {
     await says(page, /2 in row 1, column 3 seems to have been typed twice/);
     await page.waitForFunction(() => document.querySelector(".message button"));
     await button(page, "Remove the second one").click();
-    await page.keyboard.type(EXPERT.slice(4));
+    await typeGrid(page, EXPERT.slice(4));
     await shows(page, EXPERT);
   });
 

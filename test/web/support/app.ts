@@ -1,6 +1,7 @@
 /** The app as a player meets it. */
 
 import { eventually } from "./browser.ts";
+import { protocolOf } from "./taps.ts";
 
 export const cell = (page, index) => page.locator("[role=gridcell]").nth(index);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -29,6 +30,19 @@ export async function tapIn(page, index, digit) {
 export async function typeIn(page, index, digit) {
   await cell(page, index).click();
   await page.keyboard.press(String(digit));
+}
+
+/** Digits and dots on the keyboard. No key waits for the one before, so the page need not be drawn after each. */
+export async function typeGrid(page, signs) {
+  const protocol = await protocolOf(page);
+  const strokes = [...signs].flatMap((key) => {
+    const code = key === "." ? "Period" : `Digit${key}`;
+    return [
+      { type: "keyDown", key, code, text: key },
+      { type: "keyUp", key, code },
+    ];
+  });
+  await Promise.all(strokes.map((stroke) => protocol.send("Input.dispatchKeyEvent", stroke)));
 }
 
 export async function askForHint(page) {

@@ -7,9 +7,9 @@
 export function pauseBetweenTaps() {
   const LONGER_THAN_A_SECOND_TAP = 520;
   const SLIP = 5;
-  let paused = 0;
+  let [time, paused] = [0, 0];
   let last: { control: Element; box: DOMRect } | undefined;
-  window.finger = { pause: () => (paused += LONGER_THAN_A_SECOND_TAP), isTimed: false };
+  window.finger = { pause: () => (paused += LONGER_THAN_A_SECOND_TAP), isTimed: false, longestGap: Infinity };
   const notePress = (event) => {
     const [target] = event.composedPath();
     const control = target.closest("a, button, label, summary, [role=gridcell]") ?? target;
@@ -20,7 +20,10 @@ export function pauseBetweenTaps() {
     if (isThere && !repeats && !finger.isTimed) finger.pause();
     last = { control, box: control.getBoundingClientRect() };
   };
-  const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: event.timeStamp + paused });
+  const stamp = (event) => {
+    time = Math.min(event.timeStamp, time + finger.longestGap);
+    Object.defineProperty(event, "timeStamp", { value: time + paused });
+  };
   addEventListener("pointerdown", notePress, true);
   for (const type of ["pointerdown", "pointerup"]) addEventListener(type, stamp, true);
 }
@@ -39,15 +42,20 @@ export function middleOf(target) {
   });
 }
 
-const screens = new WeakMap();
+const sessions = new WeakMap();
+
+/** For input that Playwright has no word for. */
+export function protocolOf(page) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page);
+}
 
 /**
  * After a pause, touches these points `gap` milliseconds apart, whatever lies there by then. Each touch is stamped with the moment
  * that it is due, as a screen's would be, so that a busy machine cannot stretch the gaps.
  */
 export async function touch(page, points, gap) {
-  if (!screens.has(page)) screens.set(page, await page.context().newCDPSession(page));
-  const screen = screens.get(page);
+  const screen = await protocolOf(page);
   await page.evaluate(pauseAndTime, true);
   const start = Date.now();
   const send = async (type, touchPoints, due) => {

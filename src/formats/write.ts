@@ -116,8 +116,7 @@ export function write(input: PuzzleInput | Iterable<PuzzleInput>, given: WriteOp
   for (const puzzle of asList(input)) {
     const sheet = toSheet(puzzle, lang);
     if (isUnreadable(sheet)) return { ...sheet, line: records.length + 1 };
-    const beside = puzzle as Partial<Reading>;
-    const record = writeRecord(sheet, beside.name, options, beside);
+    const record = writeRecord(sheet, options, puzzle as Partial<Reading>);
     records.push(record.text);
     for (const loss of record.lost) losses.add(loss);
   }
@@ -133,17 +132,16 @@ export function startOf(to: OutputFormat, lang: Language): string | undefined {
   return to === "table" ? CSV_START[lang] + TABLE_HEADER : WRITERS[to].start;
 }
 
-/** One puzzle, without what the format puts around and between puzzles. */
+/** One puzzle, without what the format puts around and between puzzles. `input` has what came with it. */
 export function writeRecord(
   stated: StatedSheet,
-  label: unknown,
   options: WriteOptions,
   input: Partial<Reading> = {},
 ): { text: string; lost: Loss[] } {
   const writer = WRITERS[options.to ?? "line"];
   const listsAll = writer.marksAre === "candidates";
   const sheet = writer.marksAre === "as stated" ? stated : listsAll ? asCandidates(stated) : asWritten(stated);
-  const [name, solution, lost] = [nameOf(label), nameOf(input.solution), writer.losses?.(sheet) ?? []];
+  const [name, solution, lost] = [nameOf(input.name), nameOf(input.solution), writer.losses?.(sheet) ?? []];
   if (listsAll && hasJottings(stated) && !lost.includes("marks")) lost.push("marks");
   if (name && !writer.holdsNames && !(writer === WRITERS.line && options.names)) lost.push("names");
   if (solution && !writer.holdsSolutions) lost.push("solutions");

@@ -61,7 +61,7 @@ export const createJob: CreateJob<Flags, Reading, Loss[]> = (flags, { json, lang
       const { format, puzzle, progress, name, solution } = reading;
       const record = { format, puzzle, progress, ...marksOfState(reading), name, solution };
       if (json && !flags.to) return { text: jsonLine(record) };
-      const { text, lost } = writeRecord(toSheet(reading, lang) as Sheet, name, flags, reading);
+      const { text, lost } = writeRecord(toSheet(reading, lang) as Sheet, flags, reading);
       if (json) return { text: jsonLine({ ...record, text, lost }) };
       return { text: `${gapBefore(index)}${text}\n`, note: lost.length > 0 ? lost : undefined };
     },

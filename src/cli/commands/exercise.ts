@@ -73,10 +73,10 @@ export const createJob: CreateJob<ExerciseOptions & SearchFlags, number> = (flag
       if (json) return { text: jsonLine(result) };
       const sheet = toSheet(result, lang) as Sheet;
       // This format holds entries and candidates on one line.
-      const line = writeRecord(sheet, "", { to: "hodoku" }).text;
+      const line = writeRecord(sheet, { to: "hodoku" }).text;
       if (!terminal) return { text: `${line}\n` };
       const caption = `${{ en: "No.", de: "Nr." }[lang]} ${index + 1} · ${TEACHINGS[result.technique].name[lang]}`;
-      const board = writeRecord(sheet, undefined, { to: "pencilmarks" }).text;
+      const board = writeRecord(sheet, { to: "pencilmarks" }).text;
       return { text: asText([caption, board, colors.dim(line), ""]) };
     },
   };

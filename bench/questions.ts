@@ -1,5 +1,5 @@
 /**
- * How quick and how long the answers of `why` are, for the figures in docs/questions.md.
+ * How quick and how long the answers of `why` are. docs/questions.md says how they are chosen.
  *
  *     npx tsx bench/questions.ts PUZZLES COUNT
  *

@@ -13,7 +13,7 @@ import { COST_OF_A_STEP, costOf, type StepsOnOffer } from "./offers.ts";
 export interface Goal {
   /** Applies the basics in place, and says whether the goal is reached. They had run out in `stuckAt`. */
   settle(position: Position, stuckAt?: Position): boolean;
-  onBetter?(steps: readonly Deduction[]): void;
+  onShorter?(keySteps: number): void;
 }
 
 /** A position in which the basics have run out. */
@@ -100,7 +100,7 @@ export class Beam {
     if (cost >= this.bestCost) return;
     this.best = steps;
     this.bestCost = cost;
-    this.goal.onBetter?.(steps);
+    this.goal.onShorter?.(steps.length);
   }
 
   private totalOf(steps: readonly Deduction[]): number {

@@ -2,15 +2,9 @@
 
 import { Budget } from "../../core/budget.ts";
 import { isBasic } from "../../core/catalogue.ts";
-import type { Position } from "../../core/position.ts";
-import type { Deduction } from "../../core/step.ts";
-import { followPath, solveWith } from "../path.ts";
+import { followPath } from "../path.ts";
 import { dropSpareSteps, type Planned, planned } from "../plan.ts";
 import { cheapestSteps, type Task } from "./search.ts";
-
-/** The beam's work: about half a second, and more for a puzzle whose first path was dear already. */
-const LEAST_WORK = 400_000;
-const MOST_WORK = 8_000_000;
 
 export interface ShortPath {
   plan: Planned[];
@@ -19,12 +13,9 @@ export interface ShortPath {
 
 /** `onShorter` hears of each better path, by the number of its advanced steps. */
 export function shortPath(task: Task, onShorter?: (keySteps: number) => void): ShortPath {
-  const { start, allowed, budget } = task;
+  const { start, allowed } = task;
   const basics = allowed.filter(isBasic);
-  const settle = (position: Position, stuckAt?: Position): boolean => solveWith(position, basics, budget, stuckAt);
-  const goal = { settle, onBetter: ({ length }: readonly Deduction[]) => onShorter?.(length) };
-  const { steps, stopped } = cheapestSteps(task, goal, (firstWork) => Math.min(LEAST_WORK + 3 * firstWork, MOST_WORK));
-
+  const { steps, stopped } = cheapestSteps(task, onShorter);
   const position = start.clone();
   const plan: Planned[] = [];
   for (const key of [...steps, undefined]) {

@@ -1,6 +1,6 @@
 /** The main ways through the app and the element in Firefox and in Safari's engine. */
 
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { playTheElement } from "../element/any-engine.ts";
 import { jpeg, photograph, printed, write } from "../scan/pictures.ts";
 import { ENTRIES, progressWith } from "../scan/position.ts";
@@ -14,6 +14,32 @@ import { pauseAndTime, pauseBetweenTaps } from "./support/taps.ts";
 for (const { name, program, start, packages } of ENGINES) {
   if (!program) withoutBrowser(`the app in ${name}`, `${name} was not found. On Debian, install ${packages}.`);
   else describe(`the app in ${name}`, () => walk(() => start(program)));
+}
+
+/** In the page: the middle of the control whose name starts so, if there is one. */
+function aimAt(name) {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const control = [...scope.querySelectorAll("a, button, label, [role=gridcell]")].find((one) =>
+    (one.getAttribute("aria-label") ?? one.textContent).startsWith(name),
+  );
+  if (!control) return null;
+  window.aim = { control };
+  // These drivers cannot stamp a click, and a busy machine would stretch a double one into two.
+  finger.longestGap = 100;
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+/** In the page. A control may move between aiming and pressing, as a worker's answer arrives. Such a press does nothing. */
+function catchMisses() {
+  const check = (event) => {
+    aim.hasMissed ??= !aim.control.contains(event.target);
+    if (!aim.hasMissed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ["pointerdown", "pointerup", "click"]) addEventListener(type, check, true);
 }
 
 function walk(start) {
@@ -41,24 +67,15 @@ function walk(start) {
   };
   const style = (selector, property) =>
     browser.run((one, name) => getComputedStyle(document.querySelector(one))[name], selector, property);
-  const middleOf = (wanted) => {
-    const scope = document.querySelector("dialog[open]") ?? document;
-    const control = [...scope.querySelectorAll("a, button, label, [role=gridcell]")].find((one) =>
-      (one.getAttribute("aria-label") ?? one.textContent).startsWith(wanted),
-    );
-    control?.scrollIntoView({ block: "nearest" });
-    const box = control?.getBoundingClientRect();
-    return box ? [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)] : null;
-  };
   const tap = async (label, count = 1) => {
-    await eventually(() => browser.run(middleOf, label)).not.toBeNull();
-    if (await browser.run(() => !window.finger)) await browser.run(pauseBetweenTaps);
-    await browser.run(pauseAndTime, true);
-    // These drivers cannot stamp a click, and a busy machine would stretch a double one into two.
-    await browser.run(() => {
-      finger.longestGap = 100;
-    });
-    await browser.click(...(await browser.run(middleOf, label)), count);
+    if (await browser.run(() => !window.finger)) {
+      for (const script of [catchMisses, pauseBetweenTaps]) await browser.run(script);
+    }
+    do {
+      await browser.run(pauseAndTime, true);
+      const point = await vi.waitUntil(() => browser.run(aimAt, label), { timeout: PATIENCE, interval: 100 });
+      await browser.click(...point, count);
+    } while (await browser.run(() => aim.hasMissed));
   };
   const dropFile = (base64, type) => {
     const dataTransfer = new DataTransfer();
@@ -99,7 +116,9 @@ function walk(start) {
     await play(HARD);
     for (const label of ["Notes", "Row 1, column 1", "3"]) await tap(label, 2);
     await eventually(async () => (await labels())[0]).toMatch(/notes 3$/);
-    for (const label of ["Menu", "Share", "With my digits"]) await tap(label);
+    for (const label of ["Menu", "Share"]) await tap(label);
+    await eventually(() => browser.run(() => document.querySelector(".qr-code") !== null)).toBe(true);
+    await tap("With my digits");
     await eventually(() => browser.run(() => document.querySelector("textarea").value)).toMatch(/&v=2&c=04/);
     expect(await style(".qr-code", "display")).toBe("block");
     expect(await style("select", "appearance")).toBe("none");

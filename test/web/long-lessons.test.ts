@@ -47,7 +47,7 @@ inBrowser("long lessons", (open) => {
     const page = await open(`#p=${NEEDS_NETS}`, PHONE);
     await askForHint(page);
     const walk = button(page, "Go through it step by step");
-    while ((await walk.count()) === 0) await mainButton(page).tap();
+    while ((await walk.count()) === 0) await page.keyboard.press("h");
     await walk.tap();
     await mainButton(page).tap();
     const line = await message(page);
@@ -75,7 +75,7 @@ inBrowser("long lessons", (open) => {
     expect(spoken).toMatch(/: .*\d/);
     expect(spoken.split(": ")[1]).not.toContain(String(digit));
     await askForHint(page);
-    while ((await button(page, "Note it").count()) === 0) await mainButton(page).tap();
+    while ((await button(page, "Note it").count()) === 0) await page.keyboard.press("h");
     expect(await message(page)).not.toBe(first);
   });
 });

@@ -6,7 +6,7 @@ import { between, type Disc, distance, type Point, pair, polygonPath, walk } fro
 /** A cubic Bézier curve. */
 type Curve = readonly [Point, Point, Point, Point];
 
-export interface ArrowPaths {
+interface ArrowPaths {
   shaft: string;
   head: string;
 }

@@ -7,7 +7,7 @@ import { inset, type Rectangle, tenths } from "./plane.ts";
 
 export const BLACK = "#000000";
 
-export interface Lettered {
+interface Lettered {
   /** The size of the type as a share of a cell's side. */
   share: number;
   bold: boolean;

@@ -13,7 +13,7 @@ import type { Picture, Role } from "../core/picture.ts";
 import type { Position } from "../core/position.ts";
 import { type Colors, drawGrid, frame, plainCell, widthOf, wrap } from "./terminal.ts";
 
-export interface TerminalStyle {
+interface TerminalStyle {
   lang: Language;
   columns: number;
   colors: Colors;

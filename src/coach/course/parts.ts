@@ -24,7 +24,7 @@ import { PUZZLES } from "./puzzles.ts";
 import { isAsTaught, lessonsBefore, positionNeeding } from "./repertoire.ts";
 import { type LessonName, PARTS, SYLLABUS } from "./syllabus.ts";
 
-export interface LessonOrder {
+interface LessonOrder {
   lesson: LessonName;
   /** It deals the lesson's puzzles to its parts and disguises them. The example is always the same. */
   seed: string;

@@ -16,7 +16,7 @@ import { draftOfFind, isSingle, places, type Skill } from "./skills.ts";
 export type Help = "place" | "digit" | "none";
 
 /** `lit` is a digit whose candidates are to be highlighted. */
-export type Clue = SceneDraft & { lit?: Digit };
+type Clue = SceneDraft & { lit?: Digit };
 
 const WRITE: Translated = { en: "Tap the cell, then the digit.", de: "Tippen Sie auf das Feld, dann auf die Ziffer." };
 const STRIKE: Translated = {

@@ -44,7 +44,7 @@ export interface Exercise {
 }
 
 /** How a skill is introduced, and how much of the way a task shows. */
-export interface Presentation {
+interface Presentation {
   name: Translated;
   summary: Translated;
   help: Help;

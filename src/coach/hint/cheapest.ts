@@ -4,7 +4,7 @@ import { withinBudget } from "../../core/budget.ts";
 import { isBasic, type Technique } from "../../core/catalogue.ts";
 import { followPath } from "../../explain/path.ts";
 import { dropSpareSteps, type Planned, planned } from "../../explain/plan.ts";
-import type { Task } from "../../explain/short/search.ts";
+import type { Task } from "../../explain/short/offers.ts";
 import { CHAINS_AND_SETS, levelOf, levelToFinish, NETS, upToLevel } from "./level.ts";
 import { planBelow } from "./search.ts";
 import { costOfPlan, simplify, trim, withNeededConclusions } from "./simplify.ts";

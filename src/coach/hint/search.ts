@@ -9,8 +9,7 @@ import type { Position } from "../../core/position.ts";
 import { simplestStep } from "../../explain/path.ts";
 import { type Planned, planned } from "../../explain/plan.ts";
 import { distanceOf } from "../../explain/short/beam.ts";
-import { StepsOnOffer } from "../../explain/short/offers.ts";
-import type { Task } from "../../explain/short/search.ts";
+import { StepsOnOffer, type Task } from "../../explain/short/offers.ts";
 import { COST_OF_A_KEY_STEP, COST_OF_A_SINGLE, costOfPlan, costOfStep, trim } from "./simplify.ts";
 import { SINGLES, singlesIn } from "./single.ts";
 
@@ -53,7 +52,7 @@ class Search {
     this.limit = limit;
     this.end = task.budget.spent + MOST_WORK;
     this.basics = task.allowed.filter((technique) => isBasic(technique) && !SINGLES.includes(technique));
-    this.offers = new StepsOnOffer(task.allowed, task.solution, task.budget);
+    this.offers = new StepsOnOffer(task);
   }
 
   /** From where the basics run out, always along the most promising branch. */

@@ -2,7 +2,7 @@
 
 import { median } from "./moments.ts";
 
-export interface SolvedGame {
+interface SolvedGame {
   seconds: number;
   /** What an ordinary player takes for its puzzle. */
   minutes: number;

@@ -11,10 +11,10 @@ import type { Deduction } from "../../core/step.ts";
 import { simplestStep, solveWith } from "../../explain/path.ts";
 import type { Planned } from "../../explain/plan.ts";
 import { single } from "../../techniques/single/finders.ts";
-import { plainestAgainst, stepAgainst } from "./attack.ts";
-import { lacking, type Supported, Way } from "./way.ts";
+import { lacking, type Supported, Way } from "../way.ts";
+import { effortOfStep, plainestAgainst, stepAgainst } from "./attack.ts";
 
-export interface Question {
+interface Question {
   start: Position;
   /** It must be true, or the search would not end. */
   goal: Conclusion;
@@ -39,7 +39,7 @@ const OF_THE_WHOLE_BOARD: readonly Technique[] = ["full-house", "avoidable-recta
 /** Every step is needed. There are none if the goal stands already, and nothing if the techniques run out. */
 export function argue(question: Question): Planned[] | undefined {
   const { start, goal, budget, keepsLevel } = question;
-  const way = new Way(start.clone());
+  const way = new Way(start.clone(), effortOfStep);
   if (way.reaches(goal)) return [];
   const [only, ...more] = lacking(goal, start);
   const plainest = more.length === 0 && goal.eliminations.includes(only) && plainestAgainst(start, only);
@@ -84,7 +84,7 @@ export function argue(question: Question): Planned[] | undefined {
   if (!keepsLevel) goStraight(allowed);
   while (budget.spent < deadline && !way.reaches(goal)) {
     budget.spend(WORK_OF_A_ROUND);
-    let step = way.easiestBy(upTo(hardest).filter(isBasic), budget);
+    let step = way.easiestBy(upTo(hardest).filter(isBasic), budget).at(0);
     if (!step) {
       step = simplestStep(way.position, plain, budget);
       if (!step) break;

@@ -12,7 +12,7 @@ export interface WrittenNode {
   cells: Cell[];
 }
 
-export type LinkSign = "=" | "-";
+type LinkSign = "=" | "-";
 
 export interface WrittenChain {
   nodes: WrittenNode[];

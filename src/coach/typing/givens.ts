@@ -11,7 +11,7 @@ import { joined, phrase, sentences, type Wording } from "../../wording/wording.t
 import { mendingShifts, type Shift } from "./slip.ts";
 import { rankSuspects } from "./suspects.ts";
 
-export interface TypedPuzzle {
+interface TypedPuzzle {
   puzzle: string;
   /** The player's own digits, most of which are right. */
   entries?: string;

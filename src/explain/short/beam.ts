@@ -10,7 +10,7 @@ import type { Deduction } from "../../core/step.ts";
 import { needsOf } from "../needs.ts";
 import { COST_OF_A_STEP, costOf, type StepsOnOffer } from "./offers.ts";
 
-export interface Goal {
+interface Goal {
   /** Applies the basics in place, and says whether the goal is reached. They had run out in `stuckAt`. */
   settle(position: Position, stuckAt?: Position): boolean;
   onShorter?(keySteps: number): void;

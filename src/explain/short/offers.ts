@@ -1,4 +1,4 @@
-/** The advanced steps that a short path chooses from in one position, and what each costs its reader. */
+/** The advanced steps that a short path or a hint chooses from in one position, and what each costs its reader. */
 
 import type { Budget } from "../../core/budget.ts";
 import { FAMILY_OF, isBasic, RARE_PATTERNS, rankOf, TECHNIQUES, type Technique } from "../../core/catalogue.ts";
@@ -53,13 +53,21 @@ function isQuickPattern(technique: Technique): boolean {
   return !isNet(technique) && ![...CHAIN_TECHNIQUES, "finned-chain", ...SLOW].includes(technique);
 }
 
+export interface Task {
+  start: Position;
+  /** It only says which candidates are worth attacking. No proof rests on it. */
+  solution: Grid;
+  /** Simplest first. */
+  allowed: readonly Technique[];
+  budget: Budget;
+}
+
 export class StepsOnOffer {
   private readonly allowed: readonly Technique[];
   private readonly solution: Grid;
   private readonly budget: Budget;
 
-  /** The solution only says which candidates are worth attacking. No proof rests on it. */
-  constructor(allowed: readonly Technique[], solution: Grid, budget: Budget) {
+  constructor({ allowed, solution, budget }: Task) {
     this.allowed = allowed.filter((technique) => !isBasic(technique));
     this.solution = solution;
     this.budget = budget;

@@ -1,15 +1,14 @@
 /** A way through a puzzle that knows what each of its steps rests on. */
 
-import { SIZE } from "../../core/bits.ts";
-import type { Budget } from "../../core/budget.ts";
-import { FAMILY_OF, type Technique } from "../../core/catalogue.ts";
-import type { Candidate } from "../../core/constraints.ts";
-import type { Conclusion, Position } from "../../core/position.ts";
-import type { Deduction } from "../../core/step.ts";
-import { needsOf, truthsOf } from "../../explain/needs.ts";
-import type { Planned } from "../../explain/plan.ts";
-import { FINDERS } from "../../techniques/finders.ts";
-import { effortOfStep } from "./attack.ts";
+import { SIZE } from "../core/bits.ts";
+import type { Budget } from "../core/budget.ts";
+import { FAMILY_OF, type Technique } from "../core/catalogue.ts";
+import type { Candidate } from "../core/constraints.ts";
+import type { Conclusion, Position } from "../core/position.ts";
+import type { Deduction } from "../core/step.ts";
+import { needsOf, truthsOf } from "../explain/needs.ts";
+import type { Planned } from "../explain/plan.ts";
+import { FINDERS } from "../techniques/finders.ts";
 
 /** A step with the earlier ones that it rests on, directly or not. */
 export interface Supported extends Planned {
@@ -22,13 +21,17 @@ export function lacking({ placements, eliminations }: Conclusion, position: Posi
   return [...eliminations, ...placements].filter((candidate) => position.has(candidate));
 }
 
+type Effort = (deduction: Deduction, position: Position) => number;
+
 /** Steps taken from the start, with the one that took each candidate off the board. */
 export class Way {
   readonly position: Position;
+  private readonly effortOf: Effort;
   private readonly steps: Supported[];
   private readonly removedBy: Map<Candidate, Supported>;
 
-  constructor(position: Position, before?: Way) {
+  constructor(position: Position, effortOf: Effort, before?: Way) {
+    this.effortOf = effortOf;
     this.position = position;
     this.steps = [...(before?.steps ?? [])];
     this.removedBy = new Map(before?.removedBy);
@@ -39,7 +42,7 @@ export class Way {
   }
 
   fork(): Way {
-    return new Way(this.position.clone(), this);
+    return new Way(this.position.clone(), this.effortOf, this);
   }
 
   reaches(goal: Conclusion): boolean {
@@ -54,8 +57,8 @@ export class Way {
     this.steps.push(step);
   }
 
-  /** The step of least effort, counting that of the steps that it rests on. */
-  easiestBy(techniques: readonly Technique[], budget: Budget): Deduction | undefined {
+  /** The steps on offer, the least effort first. That counts the steps that each rests on. */
+  easiestBy(techniques: readonly Technique[], budget: Budget): Deduction[] {
     const { position } = this;
     // A pattern that is built on a single is only a detour.
     const hidesASingle = ({ technique, proof }: Deduction): boolean =>
@@ -66,7 +69,7 @@ export class Way {
       .flatMap((technique) => [...FINDERS[technique](position, { budget, exhaustive: true })])
       .filter((deduction) => !hidesASingle(deduction))
       .map((deduction) => ({ deduction, total: totalOf(this.supported(deduction)) }));
-    return offers.sort((a, b) => a.total - b.total)[0]?.deduction;
+    return offers.sort((a, b) => a.total - b.total).map(({ deduction }) => deduction);
   }
 
   planFor({ placements, eliminations }: Conclusion): Supported[] {
@@ -76,7 +79,7 @@ export class Way {
 
   private supported(deduction: Deduction): Supported {
     const needs = needsOf(deduction, this.position).filter((candidate) => this.removedBy.has(candidate));
-    return { deduction, needs, effort: effortOfStep(deduction, this.position), support: this.supportOf(needs) };
+    return { deduction, needs, effort: this.effortOf(deduction, this.position), support: this.supportOf(needs) };
   }
 
   private supportOf(removed: readonly Candidate[]): Set<Supported> {

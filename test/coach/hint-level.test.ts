@@ -1,7 +1,9 @@
 /** Which techniques a hint may use, and which digit it stays with. */
 
 import { expect, test } from "vitest";
-import { hint } from "../../src/coach/hint/hint.ts";
+import { lessonPuzzle } from "../../src/coach/course/parts.ts";
+import { LESSONS } from "../../src/coach/course/syllabus.ts";
+import { draftHint, hint } from "../../src/coach/hint/hint.ts";
 import { hintInGame } from "../../src/coach/hint/in-game.ts";
 import { FAMILY_OF, rankOf } from "../../src/core/catalogue.ts";
 import { cellOf, digitOf } from "../../src/core/constraints.ts";
@@ -63,4 +65,21 @@ test("a puzzle that full houses finish is never scanned", () => {
   const puzzle = [0, 1, 9, 13, 40, 44, 80].reduce((grid, cell) => withDigit(grid, cell, "."), WORKED_SOLUTION);
   expect(new Set(techniquesIn([...hintsThrough(puzzle)]))).toEqual(new Set(["full-house"]));
   expect(hint(puzzle).steps[0].move).toBe("complete");
+});
+
+test.each(["naked-pair", "pointing", "naked-triple"])("the puzzle of the lesson %s needs no later lesson", (lesson) => {
+  const learnt = LESSONS.slice(0, LESSONS.indexOf(lesson) + 1);
+  const { puzzle } = lessonPuzzle({ lesson, seed: "s1", lang: "en" });
+  const hints = [...hintsThrough(puzzle)].map(({ progress }) => draftHint({ puzzle, progress }, {}, { learnt }).result);
+  const patterns = techniquesIn(hints).filter((technique) => FAMILY_OF[technique] !== "single");
+  expect(patterns).toContain(lesson);
+  expect(patterns.filter((technique) => !learnt.includes(technique))).toEqual([]);
+});
+
+test("the single at the end of a hint is called by its move, as in the course", () => {
+  const [{ puzzle }] = generate({ technique: "x-wing", seed: 1, count: 1 });
+  const { stages } = [...hintsThrough(puzzle)].find((result) => techniquesIn([result]).includes("x-wing"));
+  expect(stages[1]).toMatch(/What you need: .*X-Wing/);
+  expect(stages[2]).toMatch(/^Step \d: (Scan \d|Complete|Test)\./m);
+  expect(stages.join()).not.toMatch(/single/i);
 });

@@ -67,8 +67,8 @@ export const HOW_TO_SEARCH: Partial<Record<LessonName, Translated>> = {
     de: "Gehen Sie mit einer Ziffer die Zeilen und Spalten durch. Liegen in einer alle ihre Plätze im selben Block?",
   },
   "naked-triple": {
-    en: "Compare a house's cells that have two or three candidates. No cell needs all three digits: 12, 23 and 13 will do.",
-    de: "Vergleichen Sie die Felder einer Einheit mit zwei oder drei Kandidaten. Keines braucht alle drei Ziffern: 12, 23 und 13 genügen.",
+    en: "Compare a house's cells that have two or three candidates. No cell needs all three digits: 1/2, 2/3 and 1/3 will do.",
+    de: "Vergleichen Sie die Felder einer Einheit mit zwei oder drei Kandidaten. Keines braucht alle drei Ziffern: 1/2, 2/3 und 1/3 genügen.",
   },
   "hidden-triple": {
     en: "In a house with many empty cells, compare the digits that have two or three places. Do three of them share three cells?",

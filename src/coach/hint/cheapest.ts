@@ -23,7 +23,7 @@ interface Found {
 }
 
 /** At the puzzle's level, and if possible by the basics and what the player has `learnt`. */
-export function cheapestDigit(task: Task, learnt: readonly Technique[] = []): Found {
+export function cheapestDigit(task: Task, learnt: readonly Technique[]): Found {
   let best: Planned[] | undefined;
   const stopped = !withinBudget(() => {
     for (const plan of betterPlans(task, learnt)) best = plan;
@@ -56,8 +56,11 @@ function* betterPlans(task: Task, learnt: readonly Technique[]): Iterable<Planne
   if (learnt.length === 0 || best.every(({ deduction }) => isFamiliar(deduction.technique))) return;
   const asLearnt = { ...task, allowed: atLevel.filter(isFamiliar) };
   const plain = plainPlan(asLearnt);
-  const familiar = plain && improved(plain, asLearnt);
-  if (familiar && costOfPlan(familiar) <= WORTH_OF_LEARNT * costOfPlan(best)) yield familiar;
+  yield preferred(plain && improved(plain, asLearnt), best);
+}
+
+export function preferred(familiar: Planned[] | undefined, best: Planned[]): Planned[] {
+  return familiar && costOfPlan(familiar) <= WORTH_OF_LEARNT * costOfPlan(best) ? familiar : best;
 }
 
 /** The simplest step each time, up to the first digit. */

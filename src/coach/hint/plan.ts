@@ -9,9 +9,9 @@ import { selectExpertTechniques, type TechniqueOptions } from "../../explain/sel
 import type { ProperSheet } from "../../explain/start.ts";
 import { easiestDigit } from "../paper/easiest.ts";
 import { PAPER_TECHNIQUES } from "../paper/move.ts";
-import { cheapestDigit } from "./cheapest.ts";
+import { cheapestDigit, preferred } from "./cheapest.ts";
 import { simplify } from "./simplify.ts";
-import { nextSingle } from "./single.ts";
+import { nextSingle, SINGLES } from "./single.ts";
 import { type HintStart, startOfHint } from "./start.ts";
 
 /** What a game knows of its player. */
@@ -33,7 +33,7 @@ export function planDigit(
   sheet: ProperSheet,
   options: TechniqueOptions,
   budget: Budget,
-  { learnt, writtenAt }: Player = {},
+  { learnt = [], writtenAt }: Player = {},
 ): DigitPlan {
   // A digit that the board gives at once rests on nobody's marks.
   const board = Position.of({ givens: sheet.givens, digits: sheet.digits });
@@ -43,9 +43,17 @@ export function planDigit(
   let plan: Planned[] | undefined;
   const start = startOfHint(sheet);
   const stopped = !withinBudget(() => {
-    plan = easiestDigit(start.position, PAPER_TECHNIQUES, budget);
+    plan = onPaper(start.position, PAPER_TECHNIQUES, budget);
+    const known = PAPER_TECHNIQUES.filter((technique) => SINGLES.includes(technique) || learnt.includes(technique));
+    if (!plan || learnt.length === 0 || plan.every(({ deduction }) => known.includes(deduction.technique))) return;
+    plan = preferred(onPaper(start.position, known, budget), plan);
   });
-  if (plan || stopped) return { start, plan: plan && simplify(plan, start.position, PAPER_TECHNIQUES), stopped };
+  if (plan || stopped) return { start, plan, stopped };
   const allowed = selectExpertTechniques({ uniqueness: mayAssumeUniqueness(sheet, options) });
   return { start, ...cheapestDigit({ start: start.position, solution: sheet.solution, allowed, budget }, learnt) };
+}
+
+function onPaper(start: Position, techniques: readonly Technique[], budget: Budget): Planned[] | undefined {
+  const plan = easiestDigit(start, techniques, budget);
+  return plan && simplify(plan, start, techniques);
 }

@@ -90,7 +90,9 @@ const ONLY_ONE_MISSING: Translated = {
 
 function whatScene({ steps, onPaper }: HintPlan, last: Told, house: House): SceneDraft {
   const digit = digitOf(last.deduction.placements[0]);
-  const names = (lang: Language): string => [...new Set(steps.map(({ lesson }) => lesson.title[lang]))].join("; ");
+  // The single at the end is no news, and the course never calls it by its technique's name.
+  const named = steps.filter((step) => !isSingle(step));
+  const names = (lang: Language): string => [...new Set(named.map(({ lesson }) => lesson.title[lang]))].join("; ");
   const isLastCell = last.deduction.technique === "full-house";
   const method = onPaper
     ? [isLastCell ? ONLY_ONE_MISSING : HOW[moveOf(last) as keyof typeof HOW], paperPreparation(steps.slice(0, -1))]
@@ -172,7 +174,7 @@ function marksFor(told: Told): Pick<SceneDraft, "marks"> {
 function stepTitle({ steps, onPaper }: HintPlan, part: HintPart, index: number): Wording {
   if (steps.length === 1) return { en: "Why", de: "Warum" };
   // The heading of a test would name its cell, so only the task is taken.
-  const name = onPaper ? headingOf(part).task : part.lesson.title;
+  const name = onPaper || isSingle(part) ? headingOf(part).task : part.lesson.title;
   return phrase`${{ en: "Step", de: "Schritt" }} ${index + 1}: ${name}`;
 }
 

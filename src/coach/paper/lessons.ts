@@ -139,9 +139,14 @@ function tellHiddenGroup(told: Told, causes: Causes): Wording {
 function tellNakedGroup(told: Told, causes: Causes): Wording {
   const { house, digits, cells } = groupOf(told);
   const { struck } = blockersOf(told.before, goneOf(told));
-  const fitting = (cell: Cell): Wording => phrase`${anyOf(digitsOf(told.before.open[cell]))} in ${the.cell(cell)}`;
+  const fitting = (cell: Cell): Wording => {
+    const [left, name] = [anyOf(digitsOf(told.before.open[cell])), the.cell(cell)];
+    return { en: phrase`${left} in ${name}`, de: phrase`in ${name} nur ${left}` };
+  };
   const fits =
-    cells.length === 2 ? [anyOf(digits), { en: " in each", de: " in beiden" }] : joined(cells.map(fitting), "; ");
+    cells.length === 2
+      ? { en: phrase`${anyOf(digits)} in each`, de: phrase`in beiden nur ${anyOf(digits)}` }
+      : joined(cells.map(fitting), "; ");
   return sentences(
     {
       en: phrase`Test ${the.cells(cells)} against their rows, columns and boxes.`,
@@ -150,7 +155,7 @@ function tellNakedGroup(told: Told, causes: Causes): Wording {
     ...whyStruck(struck, causes),
     {
       en: phrase`That leaves only ${fits}. These ${inWords(cells.length)} cells use up ${allOf(digits)}, so no other cell of ${the.house(house)} can have one of them.`,
-      de: phrase`Es bleibt nur ${fits}. Diese ${inWords(cells.length)} Felder verbrauchen ${allOf(digits)}, sodass für den Rest von ${the.house(house)} keine davon übrig bleibt.`,
+      de: phrase`So bleibt ${fits}. Diese ${inWords(cells.length)} Felder verbrauchen ${allOf(digits)}, sodass für den Rest von ${the.house(house)} keine davon übrig bleibt.`,
     },
   );
 }

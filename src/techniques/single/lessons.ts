@@ -89,7 +89,7 @@ export const nakedSingle: Teaching = {
       de: phrase`Zeile, Spalte und Block dieses Feldes enthalten schon ${allOf(seen)}.`,
     };
     const earlier = {
-      en: phrase`${allOf(gone)} ${gone.length === 1 ? "was" : "were"} struck from ${the.cellsOf(struck, "eliminate")} earlier.`,
+      en: phrase`${gone.length === 1 ? `The ${gone[0]} was` : phrase`The digits ${allOf(gone)} were`} struck from ${the.cellsOf(struck, "eliminate")} earlier.`,
       de: phrase`${gone.length === 1 ? `Die ${gone[0]} wurde` : phrase`Die Ziffern ${allOf(gone)} wurden`} in ${the.cellsOf(struck, "eliminate")} schon gestrichen.`,
     };
     return {

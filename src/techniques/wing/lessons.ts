@@ -70,8 +70,8 @@ export const xyWing: Teaching<WithPattern<Wing>> = {
 export const xyzWing: Teaching<WithPattern<Wing>> = {
   name: { en: "XYZ-Wing", de: "XYZ-Wing" },
   summary: {
-    en: "This is an XY-Wing whose pivot may be z itself. At least one of the three cells is z, so a cell that sees them all is not.",
-    de: "Dies ist ein XY-Wing, in dessen Angelpunkt auch z selbst passt. In mindestens einem der drei Felder steht z, also entfällt z in jedem Feld, das sie alle sieht.",
+    en: "A pivot with the candidates x, y and z sees two pincers, one with x and z and one with y and z. At least one of the three cells is z, so a cell that sees them all is not.",
+    de: "Ein Angelpunkt mit den Kandidaten x, y und z sieht zwei Flügel, einen mit x und z und einen mit y und z. In mindestens einem der drei Felder steht z, also entfällt z in jedem Feld, das sie alle sieht.",
   },
   paint: paintWing,
   tell: tellWing,
@@ -81,7 +81,7 @@ export const wWing: Teaching = {
   name: { en: "W-Wing", de: "W-Wing" },
   summary: {
     en: "Two pincers have the same candidates x and z, and if both were x, some house would have no place for x. At least one of them is z, so a cell that sees both is not.",
-    de: "Zwei Flügel haben dieselben Kandidaten x und z, und stünde in beiden x, so hätte eine Einheit keinen Platz mehr dafür. In mindestens einem steht also z, das in jedem Feld entfällt, das beide sieht.",
+    de: "Zwei Flügel haben dieselben Kandidaten x und z, und stünde in beiden x, so hätte eine Einheit keinen Platz mehr dafür. In mindestens einem Flügel steht also z, und z entfällt in jedem Feld, das beide sieht.",
   },
   paint(deduction, position) {
     const picture = paintChainWithHouses(deduction, position);

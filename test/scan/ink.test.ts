@@ -34,3 +34,14 @@ test("a small figure off the middle is a note, unless the hand is as small with 
   expect(emptyBeside(16)).toBeGreaterThan(0.9);
   expect(emptyBeside(8)).toBeLessThan(0.5);
 });
+
+test("a note in a corner does not become a digit for looking like the print", () => {
+  const one = Float32Array.from(range(32 * 32), (at) =>
+    Number(Math.abs((at % 32) - 15.5) < 1 && Math.abs(at - 512) < 256),
+  );
+  const cells = { isDrawn: false, closeUp: () => one };
+  const emptyAt = (centre) =>
+    byCloseUp(...filled({ height: 20 }, { 0: 0.99, 10: 0.01 }, { height: 13, centre }), cells)[0][0];
+  expect(emptyAt([0.2, 0.3])).toBeGreaterThan(0.9);
+  expect(emptyAt([0.5, 0.5])).toBeLessThan(0.5);
+});

@@ -1,5 +1,6 @@
 /** Small digits are read once more, centred and enlarged to the size that the network knows best. */
 
+import type { Cell } from "../../core/geometry.ts";
 import type { Cells } from "./cells.ts";
 import { type Ink, likeHeight, weightOfLike } from "./ink.ts";
 import type { Labels } from "./mend.ts";
@@ -19,23 +20,20 @@ const LOOKS = [0.88, 1, 1.14];
 const CERTAIN = 0.999;
 
 export function byCloseUp(labels: Labels, inks: readonly Ink[], cells: Cells): Labels {
-  const written = labels.map((odds) => oddsOfKinds(odds)[1]);
   return labels.map((odds, cell) => {
     const { height, centre } = inks[cell];
     const offCentre = Math.hypot(centre[0] - 0.5, centre[1] - 0.5);
     if (height === 0 || height > SMALL || Math.max(...odds.slice(1)) > CERTAIN) return odds;
+    // Print stands in the middle, so what stands aside is compared with the writing alone.
+    const standsAside = offCentre > 0.22;
+    const weigh = (other: Cell): number => (standsAside ? oddsOfKinds(labels[other])[1] : 1 - labels[other][0]);
+    // A hand keeps its size when it takes another pen.
+    if (standsAside && height <= NOTE && weightOfLike(cell, inks, weigh, likeHeight) < MANY) {
+      return normalised(odds.with(0, odds[0] * NOTE_ODDS));
+    }
     // Enlarged, a note looks like a digit too. It counts as one only if the grid's digits are like it.
     // A program sets all digits in the middle and at one size, but in any colour.
-    const compare = cells.isDrawn && offCentre < 0.1 ? likeHeight : undefined;
-    const alike = weightOfLike(cell, inks, (other) => 1 - labels[other][0], compare);
-    // A hand keeps its size when it takes another pen.
-    const isAsSmallAsTheHand = (): boolean =>
-      Math.max(
-        alike,
-        weightOfLike(cell, inks, (other) => written[other], likeHeight),
-      ) >= MANY;
-    if (height <= NOTE && offCentre > 0.22 && !isAsSmallAsTheHand())
-      return normalised(odds.with(0, odds[0] * NOTE_ODDS));
+    const alike = weightOfLike(cell, inks, weigh, cells.isDrawn && offCentre < 0.1 ? likeHeight : undefined);
     const support = alike ** 2 / (alike ** 2 + FEW ** 2);
     if (Math.max(1 - odds[0], support) < 0.1) return odds;
     const zoom = Math.min(USUAL / height, MOST_ZOOM);

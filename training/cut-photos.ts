@@ -1,6 +1,6 @@
 /**
  * Cuts the cells out of labelled photos for train.py, where the scanner finds them. The present weights only tell
- * which way is up. docs/scan.md says how to run it.
+ * which way is up. training/README.md says how to run it.
  */
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-"""Trains the network that reads digits, or the one that reads pencil marks. docs/scan.md says how to run it."""
+"""Trains the network that reads digits, or the one that reads pencil marks. training/README.md says how to run it."""
 
 import argparse
 import time

@@ -55,6 +55,12 @@ describe.skipIf(lacks("pdftoppm"))("pictures on the command line", () => {
     expect([lines, stderr]).toEqual([Array(3).fill(WORKED_SOLUTION), ""]);
   });
 
+  test("hint speaks of what was read behind a pipe too", () => {
+    const input = run(["scan", "photo.jpg"]).stdout;
+    const { lines } = run(["hint", "--reveal", "1"], { input });
+    expect(lines[0]).toBe("I read a 4 in row 1, column 4. If you wrote that, it is wrong.");
+  });
+
   test("hint speaks of what was read with --progress too", () => {
     const { lines } = run(["hint", WORKED_EXAMPLE, "--progress", "photo.jpg", "--reveal", "1"]);
     expect(lines[0]).toBe("I read a 4 in row 1, column 4. If you wrote that, it is wrong.");

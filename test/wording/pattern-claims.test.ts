@@ -1,4 +1,4 @@
-/** Exocets, and patterns with guardians: each sentence of their lessons and walks is read, and none may go unchecked. */
+/** Exocets, patterns with guardians, and aligned exclusion: each sentence of their lessons and walks is read, and none may go unchecked. */
 
 import { expect, test } from "vitest";
 import { draftOf, teach } from "../../src/explain/teach.ts";
@@ -306,6 +306,25 @@ function follow(board, [cell, digit], index) {
   return holds && wasOpen;
 }
 
+const ALIGNED = [
+  [
+    "fill the base CELLS:base in which CELLS:cell is DIGITS:digits",
+    "Belegung der Basis CELLS:base, bei der in CELLS:cell die DIGITS:digits steht",
+    ({ base, cell, digits }, board) => named(board, { base }) && base.includes(cell) && hasNone(board, cell, digits),
+  ],
+  [
+    "Every base cell sees the excluders? CELLS:cells",
+    "Jedes Basisfeld sieht \\w+ Ausschlussfeld(?:er)? CELLS:cells",
+    ({ cells }, { named }) => cellsIn(named.base).every((own) => cellsIn(cells).every((cell) => arePeers(own, cell))),
+  ],
+  [
+    "With TEXT:filling, nothing is left for CELLS:cell",
+    "Trägt man TEXT:filling ein, bleibt für CELLS:cell nichts übrig",
+    ({ filling, cell }, { marks }) =>
+      candidatesIn(filling).reduce((left, written) => withWritten(left, ...written), marks)[cellsIn(cell)[0]] === "",
+  ],
+];
+
 const CONCLUSIONS = [
   [
     "So strike TEXT:struck\\.",
@@ -321,12 +340,12 @@ const CONCLUSIONS = [
 
 /** They tell the idea, and are the same on every board. */
 const IDEAS =
-  /^(Try each of|Setzen Sie jede|A candidate that clashes|Ein Kandidat, der|Falsch ist jeder|Each box would|Jeder Block hätte|Boxes (side by|above)|Blöcke (neben|über)einander)/;
+  /^(Each of these ways|Jede dieser Belegungen|Try each of|Setzen Sie jede|A candidate that clashes|Ein Kandidat, der|Falsch ist jeder|Each box would|Jeder Block hätte|Boxes (side by|above)|Blöcke (neben|über)einander)/;
 
-test("every sentence on an exocet or on guardians holds where it stands, in both languages", () => {
-  const [patterns, lines] = [readerOf([...EXOCET, ...GUARDED, ...CONCLUSIONS]), readerOf(LINES)];
+test("every sentence on an exocet, on guardians or on aligned exclusion holds where it stands, in both languages", () => {
+  const [patterns, lines] = [readerOf([...EXOCET, ...GUARDED, ...ALIGNED, ...CONCLUSIONS]), readerOf(LINES)];
   const unread = new Set();
-  for (const { technique, position } of FIXTURES.filter(({ technique }) => /exocet|dagon/.test(technique))) {
+  for (const { technique, position } of FIXTURES.filter(({ technique }) => /exocet|dagon|aligned/.test(technique))) {
     const { puzzle, progress = puzzle } = stateOf(position);
     const start = { puzzle, solution: solutionsOf(progress, 1)[0], marks: marksOf(position), forced: [] };
     for (const found of find(technique, position).slice(0, 10)) {

@@ -15,7 +15,7 @@ const FILE_INPUT = "input[type=file]";
 const READING = ".board canvas";
 
 /** In seconds. A person is hardly quicker. */
-export const PAUSES = { look: 5, readMenu: 2, readHint: 2, framePhoto: 5 };
+export const PAUSES = { look: 5, doubtMove: 2, readMenu: 2, readHint: 2, framePhoto: 5 };
 
 /** The position in which the basics have run out, or the start if they finish the puzzle. */
 function stuckAt(puzzle: string): string {
@@ -49,6 +49,7 @@ export function hint(app: string, puzzle: string, looking: number, { moves = fal
     // A move and its undoing leave the position as hard as it was, but void the hint that the app has worked out ahead.
     await page.locator(BOARD).nth(stuckAt(puzzle).indexOf(".")).click();
     await page.keyboard.press("1");
+    await pause(PAUSES.doubtMove);
     await page.keyboard.press("Control+z");
     return tap;
   };

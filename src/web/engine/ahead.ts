@@ -10,6 +10,7 @@ const MOST_MILLISECONDS = 20_000;
 export interface WorkAhead<Output> {
   /** Never settles once the work is dropped. */
   output: Promise<Output>;
+  isDone: boolean;
   /** Ends the work. A result that is in already stays. */
   drop(): void;
   /** Somebody waits for it from now on, so it starts at once and has no time limit. */
@@ -34,7 +35,7 @@ export function workAhead<Name extends TaskName>(task: Name, input: TaskInput<Na
   const known = preparedFor(task, input);
   if (known) return known;
   const controller = new AbortController();
-  let [isDone, listener]: [boolean, Report?] = [false];
+  let listener: Report | undefined;
   let begin: () => void;
   const turn = new Promise<void>((resolve) => (begin = resolve));
   const output = turn.then(() => {
@@ -42,7 +43,7 @@ export function workAhead<Name extends TaskName>(task: Name, input: TaskInput<Na
     return run(task, input, { signal: controller.signal, onProgress: (progress) => listener?.(progress) });
   });
   const drop = (): void => {
-    if (isDone) return;
+    if (work.isDone) return;
     controller.abort();
     if (prepared.get(task) === work) prepared.delete(task);
   };
@@ -50,11 +51,11 @@ export function workAhead<Name extends TaskName>(task: Name, input: TaskInput<Na
     listener = onProgress;
     begin();
   };
-  const work = { key: JSON.stringify(input), output, drop, hurry };
+  const work = { key: JSON.stringify(input), output, isDone: false, drop, hurry };
   const ended = new Promise((resolve) => {
     controller.signal.addEventListener("abort", resolve);
     // A failure is for a job to meet again, and to show.
-    output.then(() => (isDone = true), drop).then(resolve);
+    output.then(() => (work.isDone = true), drop).then(resolve);
   });
   queue = Promise.all([queue.then(() => begin()), ended]);
   prepared.set(task, work);

@@ -37,13 +37,14 @@ export class WorkerJob<Name extends TaskName> {
     this.controller?.abort();
     this.controller = new AbortController();
     const { signal } = this.controller;
-    this.state.value = { status: "working" };
+    const ahead = preparedFor(this.task, input);
+    // A result that is in already saves drawing the screen twice.
+    if (!ahead?.isDone) this.state.value = { status: "working" };
     const onProgress = (progress: TaskProgress): void => {
       this.state.value = { status: "working", progress };
     };
     const endWait = beginWait({ cancel: this.runsByItself ? undefined : this.cancel });
     signal.addEventListener("abort", endWait);
-    const ahead = preparedFor(this.task, input);
     ahead?.hurry(onProgress);
     if (ahead) signal.addEventListener("abort", ahead.drop);
     try {

@@ -1,6 +1,6 @@
 /** What a game works out while the player looks, so that even a slow phone shows it at once. */
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Level } from "../../core/index.ts";
 import { type WorkAhead, workAhead } from "../engine/ahead.ts";
 import { language } from "../messages/index.ts";
@@ -15,21 +15,21 @@ const THINKING_MILLISECONDS = 1000;
 
 export function useHintAhead(coaching: Coaching, isWanted: boolean): void {
   const question = coaching.question();
-  const key = JSON.stringify(question);
-  const firstKey = useMemo(() => key, [coaching]);
+  const isFirst = useRef(true);
   useLayoutEffect(() => {
     if (!isWanted) return;
     let work: WorkAhead<unknown> | undefined;
     const begin = (): void => {
       work = workAhead("hint", question);
     };
-    const timer = key === firstKey ? void begin() : setTimeout(begin, THINKING_MILLISECONDS);
+    const timer = isFirst.current ? void begin() : setTimeout(begin, THINKING_MILLISECONDS);
+    isFirst.current = false;
     return () => {
       clearTimeout(timer);
       // An open hint has taken the work over, unless the player has asked something else.
       if (!coaching.isOpen) work?.drop();
     };
-  }, [coaching, isWanted, key]);
+  }, [coaching, isWanted, JSON.stringify(question)]);
 }
 
 /** The title and the menu tell the level, and do without it until it is there. */

@@ -61,6 +61,8 @@ test("the techniques stay within their buffers", () => {
   for (const { puzzle } of FIXTURES.filter(({ se }) => se.er > 7 && se.er < 9.2)) {
     expect(explain(puzzle).status).toBe("solved");
   }
+  const { puzzle } = FIXTURES.find(({ se }) => se.er > 8 && se.er < 9);
+  expect(explain(puzzle, { short: true, maxWork: 100_000 }).status).toBe("solved");
   // No position has more candidates than the empty grid.
   for (const technique of TECHNIQUES) {
     expect(steps(EMPTY, { techniques: [technique], maxWork: 20_000 }).steps).toEqual([]);

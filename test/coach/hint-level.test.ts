@@ -33,6 +33,21 @@ test("no net comes where a few chains reach a digit", () => {
   }
 });
 
+test.each([
+  [
+    "9.7.4..6....7..2...1...8.5.....36.........4...5....136.8.....2..4.6.7..95.1..36..",
+    "9.7.4..6.8.57..2...1...8.5.....36.........4...5....136.8.....2..4.6.7.195.1..36..",
+  ],
+  [
+    "..4...5.........891....34......328..6..7....4....6..2..56.7..1...32..75..8...9..3",
+    "..4...531.......891....34......328..6..7...94....6..2..5637.91...32..75..8...9.43",
+  ],
+])("no net comes where plain chains finish the puzzle, however much shorter it is", (puzzle, progress) => {
+  const families = techniquesIn([hint({ puzzle, progress })]).map((technique) => FAMILY_OF[technique]);
+  expect(families).toContain("chain");
+  expect(families).not.toContain("forcing");
+});
+
 test("a game's hint stays with the digit written last, whichever that was", () => {
   const chances = puzzlesOf("easy", 3).flatMap(({ puzzle }) =>
     scansIn({ puzzle }).flatMap((written) => {

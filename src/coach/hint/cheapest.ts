@@ -5,11 +5,11 @@ import { isBasic, type Technique } from "../../core/catalogue.ts";
 import { followPath } from "../../explain/path.ts";
 import { dropSpareSteps, type Planned, planned } from "../../explain/plan.ts";
 import type { Task } from "../../explain/short/offers.ts";
-import { CHAINS_AND_SETS, levelOf, levelToFinish, NETS, upToLevel } from "./level.ts";
+import { CHAINS_AND_SETS, isBeyondPlainChains, levelOf, levelToFinish, NETS, upToLevel } from "./level.ts";
 import { planBelow } from "./search.ts";
 import { costOfPlan, simplify, trim, withNeededConclusions } from "./simplify.ts";
 
-/** Some digits take a dozen long chains or one small net. The net is taken if the chains cost this many times as much. */
+/** Beyond plain chains, a digit may take a dozen sets and chains or one small net. The net is taken if the chains cost this many times as much. */
 const WORTH_OF_CHAINS = 2.5;
 /** A net of five truths, and its single. Nothing smaller is worth a search. */
 const COST_OF_A_SMALL_NET = 25;
@@ -49,7 +49,9 @@ function* betterPlans(task: Task, learnt: readonly Technique[]): Iterable<Planne
   yield best;
 
   const limit = costOfPlan(best) / WORTH_OF_CHAINS;
-  if (level === CHAINS_AND_SETS && limit > COST_OF_A_SMALL_NET) best = planBelow(limit, task) ?? best;
+  if (level === CHAINS_AND_SETS && limit > COST_OF_A_SMALL_NET && isBeyondPlainChains(start, allowed, budget)) {
+    best = planBelow(limit, task) ?? best;
+  }
   yield best;
 
   const isFamiliar = (technique: Technique): boolean => isBasic(technique) || learnt.includes(technique);

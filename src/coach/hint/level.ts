@@ -3,7 +3,7 @@
 import type { Budget } from "../../core/budget.ts";
 import { FAMILY_OF, rankOf, TECHNIQUES, type Technique } from "../../core/catalogue.ts";
 import type { Position } from "../../core/position.ts";
-import { followPath } from "../../explain/path.ts";
+import { followPath, solveWith } from "../../explain/path.ts";
 import { isNet } from "../../explain/short/offers.ts";
 
 /** Above all patterns: chains of one digit or of cells with two, then any chain or set, then nets. */
@@ -33,4 +33,10 @@ export function levelToFinish(start: Position, allowed: readonly Technique[], bu
   const path = followPath(position, upToLevel(SIMPLE_CHAINS, allowed), budget, { skipsSingles: true });
   const levels = Array.from(path, ({ technique }) => levelOf(technique));
   return position.emptyCells === 0 ? Math.max(levelOf("naked-single"), ...levels) : CHAINS_AND_SETS;
+}
+
+/** Where plain chains do not finish a puzzle, it needs groups, sets or nets, and its rating counts it as one for nets. */
+export function isBeyondPlainChains(start: Position, allowed: readonly Technique[], budget: Budget): boolean {
+  const plain = allowed.filter((technique) => isPattern(technique) || rankOf(technique) <= rankOf("aic"));
+  return !solveWith(start.clone(), plain, budget);
 }

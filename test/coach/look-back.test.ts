@@ -75,7 +75,7 @@ test("the pace is the median of the latest believable games, once there are thre
 });
 
 test("of a long way to a digit, the first step is told and the hardest named", () => {
-  const puzzle = "6...9..5..52.4.1...7.2.53...25..8..3.6.5.....1..9..625..4..6.8...6.5.73..1..8...6";
+  const puzzle = "......4......3152...5.2.983..7......6..7..8...92.8.7....6.7..983795.82.4..1.49.75";
   const [moment] = lookBack({ puzzle, log: { start: 0, entries: [[50], [60, 1, 4]] }, lang: "en" }).moments;
   expect(moment.scenes).toHaveLength(2);
   expect(texts(moment)[1]).toMatch(

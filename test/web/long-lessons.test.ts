@@ -4,10 +4,10 @@ import { askForHint, board, button, link, mainButton, message, says } from "./su
 import { eventually, inBrowser, PHONE } from "./support/browser.ts";
 import { EXTREME } from "./support/puzzles.ts";
 
-/** The next digit takes two steps of locked candidates, a pair and a chain. */
+/** The next digit takes a kite, locked candidates and two chains. */
 const FAR_FROM_A_DIGIT = {
-  puzzle: "..68.7...7.3.....884..9..171.....72.5.......3.27.....448..7..626.....3.1...6.18..",
-  progress: "..68.7.3.7.3.....884..9..171.....72656.7....3.27.....4481.7..626.....3.1...6.18..",
+  puzzle: "2......35......96...16.5.....4..9..73.8...2........61...5.48.....32..........682.",
+  progress: "2.69...35..7..296...16.54.2..4.293.73.8.6.2....2..361..25.48.....329.5....9..682.",
 };
 
 /** Arto Inkala's puzzle of 2012. */

@@ -91,6 +91,14 @@ inBrowser("for everyone", (open) => {
     expect(await page.getAttribute("html", "lang")).toBe(lang);
   });
 
+  test("nor has the sign of a long wait", async () => {
+    const prepare = (context) => context.route("**/check-*.js", () => {});
+    const page = await open("#/new", { ...DESKTOP, prepare });
+    await cell(page, 0).waitFor();
+    await page.locator("body > .overdue").waitFor();
+    expect(await barriers(page)).toEqual([]);
+  });
+
   test("board, keypad and the hint's sentence are visible together at every size", async () => {
     const page = await open(stuck(EXPERT), { ...DESKTOP, locale: "de-DE", prepare: withSettings({ expert: true }) });
     for (const [width, height] of [

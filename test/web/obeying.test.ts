@@ -4,7 +4,7 @@ import { eventually, inBrowser, PHONE } from "./support/browser.ts";
 import { EASY } from "./support/puzzles.ts";
 
 /** Here the next digit is more than three steps away. */
-const LONG_WAY = "..68.7.3.7.3.....884..9..171.....72656.7....3.27.....4481.7..626.....3.1...6.18..";
+const LONG_WAY = "2.69...35..7..296...16.54.2..4.293.73.8.6.2....2..361..25.48.....329.5....9..682.";
 
 inBrowser("obeying a hint by hand", (open) => {
   const isClosed = (page) => eventually(() => mainButton(page).textContent()).toBe("Hint");

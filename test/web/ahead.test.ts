@@ -77,6 +77,25 @@ test("work that fails ahead holds up nothing, and is tried again", async () => {
   expect(tasks()).toEqual([["hint"], ["path"], ["hint"]]);
 });
 
+test("inputs that come faster than answers share a worker, and only the last is worked on", async () => {
+  const job = new WorkerJob("check");
+  for (let key = 0; key < 20; key++) job.start(key);
+  await reply({ output: "of the first" });
+  expect([job.output, tasks()]).toEqual([undefined, [["check", "check"]]]);
+  await reply({ output: "of the last" });
+  expect(job.output).toBe("of the last");
+});
+
+test("a cancelled task that does not end holds up the next one only briefly", async () => {
+  const job = new WorkerJob("check");
+  job.start(1);
+  job.start(2);
+  await pass(300);
+  expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
+  await reply({ output: "done" }, workers[1]);
+  expect(job.output).toBe("done");
+});
+
 test("a job is overdue within a second, until it is done or cancelled", async () => {
   const job = new WorkerJob("check");
   job.start(input);

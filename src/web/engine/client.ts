@@ -24,6 +24,8 @@ const GRACE_MILLISECONDS = 250;
 export const obstacle = new Signal<"worker" | "blobWorker" | "solver" | undefined>(undefined);
 
 const idle: TaskWorker[] = [];
+/** By task: settles when the worker of its cancelled run is free again, or gone. */
+const leaving = new Map<TaskName, Promise<void>>();
 let startWorker: () => TaskWorker;
 
 /** A bundle's entry says which worker it has, so that it carries only its own tasks. */
@@ -41,19 +43,26 @@ export function run<Name extends TaskName>(
   input: TaskInput<Name>,
   { signal, onProgress }: RunOptions = {},
 ): Promise<TaskOutput<Name>> {
+  // Keys may come faster than answers, and each would start a worker of its own.
+  const previous = leaving.get(task);
+  if (previous) return previous.then(() => run(task, input, { signal, onProgress }));
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return;
     const worker = idle.pop() ?? startWorker();
     let grace: ReturnType<typeof setTimeout> | undefined;
+    let letNextRun: (() => void) | undefined;
     const cancel = (): void => {
-      grace = setTimeout(() => worker.terminate(), GRACE_MILLISECONDS);
+      grace = setTimeout(() => finish(false), GRACE_MILLISECONDS);
+      leaving.set(task, new Promise((free) => (letNextRun = free)));
     };
-    const finish = (isSound: boolean, settle: () => void): void => {
+    const finish = (isSound: boolean, settle?: () => void): void => {
       clearTimeout(grace);
       signal?.removeEventListener("abort", cancel);
       if (isSound && idle.length < MOST_IDLE) idle.push(worker);
       else worker.terminate();
-      if (!signal?.aborted) settle();
+      if (!letNextRun) return settle?.();
+      leaving.delete(task);
+      letNextRun();
     };
     signal?.addEventListener("abort", cancel);
     worker.onerror = (event) => finish(false, () => reject(new Error(event.message)));

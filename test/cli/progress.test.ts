@@ -5,13 +5,15 @@ import { MAIN, PLAIN_ENV } from "../support/cli.ts";
 import { lacks } from "../support/programs.ts";
 
 const EMPTY = ".".repeat(81);
+/** So that a search is slow on the fastest machine too. */
+const RACING_CLOCK = "data:text/javascript,const now=performance.now.bind(performance);performance.now=()=>50*now()";
 
-describe.skipIf(process.platform !== "linux" || lacks("script"))("one slow puzzle on a terminal", () => {
+describe.skipIf(process.platform !== "linux" || lacks("script"))("a slow puzzle on a terminal", () => {
   test.each([
     ["solve", EMPTY, "--count 1000000000000"],
-    ["steps", EMPTY, "--technique nested-forcing"],
+    ["steps", `${EMPTY} `.repeat(200), "--technique nested-forcing --jobs 1"],
   ])("%s shows how long it has searched, and Ctrl-C ends it", async (...words) => {
-    const command = `exec '${process.execPath}' '${MAIN}' ${words.join(" ")}`;
+    const command = `exec '${process.execPath}' --import '${RACING_CLOCK}' '${MAIN}' ${words.join(" ")}`;
     const terminal = spawn("script", ["-qec", command, "/dev/null"], { env: { ...PLAIN_ENV, TERM: "xterm" } });
     let shown = "";
     terminal.stdout.on("data", (data) => {

@@ -24,6 +24,9 @@ export default defineConfig({
             `--import=${new URL("test/support/typescript.js", import.meta.url)}`,
             // Most of what the tests make is garbage at once.
             "--max-semi-space-size=64",
+            // Most code runs briefly here, so that compiling it at its best would cost more than it saves.
+            "--max-inlined-bytecode-size-cumulative=120",
+            "--no-turbo-loop-peeling",
           ],
         },
       },

@@ -12,7 +12,18 @@ const NEEDLESS_FEATURES = [
   // These call other hosts, or hold back input.
   "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,HttpsUpgrades,PaintHolding",
 ];
-const FLAGS = ["--disable-gpu", "--disable-quic", `--disable-features=${NEEDLESS_FEATURES}`];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  `--disable-features=${NEEDLESS_FEATURES}`,
+  // Else the smoothing of an edge depends on what was painted beside it before, and equal pages differ as pictures.
+  "--disable-partial-raster",
+  // A page lives for a second, which is too short for most optimised code to pay.
+  "--js-flags=--invocation-count-for-maglev=5000 --invocation-count-for-turbofan=30000",
+];
+
+/** It saves a sixth, but only the headless shell bears it, and only with a single context. */
+const inOneProcess = (executablePath) => (/headless.shell/.test(executablePath) ? ["--single-process"] : []);
 
 const DEFAULTS = { locale: "en-GB", serviceWorkers: "block" };
 
@@ -68,7 +79,8 @@ class StandingTab {
   #scripts = [];
 
   static async start(executablePath, app, device) {
-    const options = { ...DEFAULTS, ...device, baseURL: app, executablePath, args: FLAGS };
+    const args = [...FLAGS, ...inOneProcess(executablePath)];
+    const options = { ...DEFAULTS, ...device, baseURL: app, executablePath, args };
     const context = await chromium.launchPersistentContext("", options);
     await context.addInitScript(pauseBetweenTaps);
     const [page] = context.pages();

@@ -25,7 +25,7 @@ export const obstacle = new Signal<"worker" | "blobWorker" | "solver" | undefine
 
 const idle: TaskWorker[] = [];
 /** By task: settles when the worker of its cancelled run is free again, or gone. */
-const leaving = new Map<TaskName, Promise<void>>();
+const leaving = new Map<TaskName, Promise<unknown>>();
 let startWorker: () => TaskWorker;
 
 /** A bundle's entry says which worker it has, so that it carries only its own tasks. */
@@ -53,16 +53,16 @@ export function run<Name extends TaskName>(
     let letNextRun: (() => void) | undefined;
     const cancel = (): void => {
       grace = setTimeout(() => finish(false), GRACE_MILLISECONDS);
-      leaving.set(task, new Promise((free) => (letNextRun = free)));
+      const left = new Promise<void>((free) => (letNextRun = free)).then(() => leaving.delete(task));
+      leaving.set(task, left);
     };
     const finish = (isSound: boolean, settle?: () => void): void => {
       clearTimeout(grace);
       signal?.removeEventListener("abort", cancel);
       if (isSound && idle.length < MOST_IDLE) idle.push(worker);
       else worker.terminate();
-      if (!letNextRun) return settle?.();
-      leaving.delete(task);
-      letNextRun();
+      if (!signal?.aborted) settle?.();
+      letNextRun?.();
     };
     signal?.addEventListener("abort", cancel);
     worker.onerror = (event) => finish(false, () => reject(new Error(event.message)));

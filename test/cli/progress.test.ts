@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { MAIN, PLAIN_ENV } from "../support/cli.ts";
@@ -23,5 +23,11 @@ describe.skipIf(process.platform !== "linux" || lacks("script"))("a slow puzzle 
     const [status] = await once(terminal, "close");
     expect(shown).toMatch(/\rSearching · \d+ s/);
     expect(status).toBe(130);
+  });
+
+  test.each(["scan", "hint --reveal 1"])("%s says that it reads a picture, and takes that back", (name) => {
+    const command = `'${process.execPath}' '${MAIN}' ${name} examples/photo.jpg | cat`;
+    const { stdout } = spawnSync("script", ["-qec", command, "/dev/null"], { env: { ...PLAIN_ENV, TERM: "xterm" } });
+    expect(String(stdout)).toContain("\rReading the picture\x1b[K\r\x1b[K");
   });
 });

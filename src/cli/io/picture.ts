@@ -13,6 +13,13 @@ type Scanned = (Scan & { format: "picture"; line: 0 }) | Unreadable;
 export interface PictureOptions extends ScanOptions {
   /** Whether every grid of the picture is read. */
   all?: boolean;
+  /** Called when the picture is whole, and reading it begins. */
+  onStart?: () => void;
+}
+
+/** A large photo takes a second or two. */
+export function announcePicture({ progress, display }: Session): void {
+  progress.showAtOnce({ en: "Reading the picture", de: "Das Bild wird gelesen" }[display.lang]);
 }
 
 /** Gathers one picture, and reads it at its end. */
@@ -36,6 +43,7 @@ export class PictureCutter implements Cutter {
   }
 
   async end(): Promise<Scanned[]> {
+    this.options.onStart?.();
     const { scan, scanAll } = await import("../scanner.ts");
     const [file, { all, lang, corners }] = [Buffer.concat(this.chunks), this.options];
     const results = all ? await scanAll(file, { lang }) : [await scan(file, { lang, corners })];
@@ -48,7 +56,7 @@ export class PictureCutter implements Cutter {
 /** Hands a source to `text`, unless it starts like a picture. What is doubtful in a picture is said at once. */
 export function textOrPicture(text: Cutter, source: string, session: Session): Cutter {
   const { lang } = session.display;
-  const picture = new PictureCutter({ lang });
+  const picture = new PictureCutter({ lang, onStart: () => announcePicture(session) });
   let chosen: Cutter | undefined;
   return {
     get done() {
@@ -61,6 +69,7 @@ export function textOrPicture(text: Cutter, source: string, session: Session): C
     async end() {
       if (chosen !== picture) return text.end();
       const [result] = await picture.end();
+      session.progress.clear();
       const { remarksOn } = await import("../views/scan.ts");
       const remarks = result.status === "scanned" ? remarksOn(result, lang) : [];
       for (const remark of remarks) session.say(source ? `${source}: ${remark}` : remark);

@@ -17,7 +17,12 @@ export class Progress {
   }
 
   show(text: string): void {
-    if (!this.enabled || performance.now() < this.nextUpdate) return;
+    if (performance.now() >= this.nextUpdate) this.showAtOnce(text);
+  }
+
+  /** Before work that cannot report while it runs. */
+  showAtOnce(text: string): void {
+    if (!this.enabled) return;
     this.nextUpdate = performance.now() + MILLISECONDS_BETWEEN_UPDATES;
     this.shown = text.slice(0, (process.stderr.columns || 80) - 1);
     process.stderr.write(`\r${this.shown}\x1b[K`);

@@ -9,6 +9,7 @@ import { decode, encode } from "../../src/web/storage/kind.ts";
 import { DRAFT, GAME, SETTINGS } from "../../src/web/storage/kinds.ts";
 import { mergeRecords } from "../../src/web/storage/merge.ts";
 import { SafeStorage } from "../../src/web/storage/safe-storage.ts";
+import { puzzlesOf } from "../support/puzzles.ts";
 import { EASY } from "./support/puzzles.ts";
 
 const KEY = "kandidat.game.a";
@@ -168,7 +169,7 @@ describe("a backup", () => {
         const records = await readBackup(new Blob([`\ufeff${writeBackup([from.games], [], new Date(0))}`]));
         const before = Object.fromEntries(to.storage.texts);
         let ids = 0;
-        mergeRecords([to.games], records, () => `fresh${ids++}`);
+        await mergeRecords([to.games], records, () => `fresh${ids++}`);
         for (const [key, text] of Object.entries(before)) {
           const { moves: own } = JSON.parse(text);
           expect(JSON.parse(to.storage.getItem(key)).moves.slice(0, own.length)).toEqual(own);
@@ -178,7 +179,7 @@ describe("a backup", () => {
           expect(beginnings).toContainEqual(game.moves);
         }
         if (Object.keys(before).length === 0) expect(to.storage.texts).toEqual(from.storage.texts);
-        expect(mergeRecords([to.games], records, () => "again").added).toEqual({});
+        expect((await mergeRecords([to.games], records, () => "again")).added).toEqual({});
       }),
     );
   });
@@ -194,10 +195,23 @@ describe("a backup", () => {
     expect(JSON.parse(writeBackup([games], [], new Date(0))).records).toEqual({ "later.a": { version: 1 } });
   });
 
-  test("counts the records that it cannot take, and takes the rest", () => {
+  test("can be cancelled halfway, and loading it again brings just the rest", async () => {
+    const records = Object.fromEntries(
+      puzzlesOf({ count: 60 }).map((puzzle, id) => [`game.${id}`, JSON.parse(encode(GAME, blankGame(puzzle)))]),
+    );
+    const { games } = openTab(fakeStorage());
+    const controller = new AbortController();
+    const merging = mergeRecords([games], records, () => "x", controller.signal);
+    controller.abort();
+    expect(await merging).toMatchObject({ cancelled: true, added: { game: 25 } });
+    expect(await mergeRecords([games], records, () => "x")).toMatchObject({ known: { game: 25 }, added: { game: 35 } });
+    expect(games.records).toHaveLength(60);
+  });
+
+  test("counts the records that it cannot take, and takes the rest", async () => {
     const sound = { version: 1, ...blankGame(EASY) };
     const records = { "game.a": sound, "game.b": { version: 99 }, "later.a": {}, "game.c": 7, "game./x": sound };
-    expect(mergeRecords([openTab(fakeStorage()).games], records, () => "x")).toEqual({
+    expect(await mergeRecords([openTab(fakeStorage()).games], records, () => "x")).toEqual({
       added: { game: 1 },
       updated: {},
       known: {},

@@ -6,6 +6,7 @@ import { localDateOf } from "../../core/index.ts";
 import { Button, FileButton } from "../controls/buttons.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { download } from "../download.ts";
+import { beginWait } from "../engine/overdue.ts";
 import { words } from "../messages/index.ts";
 import { stateOf } from "../play/reading.ts";
 import { type BackupFault, readBackup, writeBackup } from "../storage/backup.ts";
@@ -30,7 +31,9 @@ export async function loadBackup(file: Blob): Promise<void> {
     return;
   }
   const theirs = upgrade(SETTINGS, records["settings.main"]);
-  const merged = mergeRecords(COLLECTIONS, records, freshId);
+  const controller = new AbortController();
+  const endWait = beginWait({ cancel: () => controller.abort() });
+  const merged = await mergeRecords(COLLECTIONS, records, freshId, controller.signal).finally(endWait);
   outcome.value = { merged, ...(typeof theirs !== "string" && { settings: theirs }) };
 }
 
@@ -80,13 +83,14 @@ function OutcomeDialog({ shown }: { shown: LoadOutcome }): JSX.Element {
   const { merged, settings: theirs } = shown;
   const playable = ({ game = 0, draft = 0 }: Merged["added"]): number => game + draft;
   return (
-    <Dialog title={backup.loaded} onClose={close}>
+    <Dialog title={merged.cancelled ? backup.cancelled : backup.loaded} onClose={close}>
       <p>
         {backup.added(playable(merged.added))}
         {(["updated", "known", "deletedHere"] as const).map(
           (fate) => playable(merged[fate]) > 0 && ` ${backup[fate](playable(merged[fate]))}`,
         )}
       </p>
+      {merged.cancelled && <p>{backup.loadTheRest}</p>}
       {(merged.added.lesson > 0 || merged.updated.lesson > 0) && <p>{backup.lessons}</p>}
       {merged.damaged > 0 && <p class="problem">{backup.damaged(merged.damaged)}</p>}
       {merged.newer > 0 && <p class="problem">{backup.newer(merged.newer)}</p>}

@@ -8,19 +8,29 @@ import { PREFIX, type SafeStorage } from "./safe-storage.ts";
 /** An id becomes part of an address. */
 const RECORD_KEY = /^([a-z-]+)\.([\w-]{1,64})$/;
 const DELETED = /^deleted-/;
+/** Hundreds of games take a phone seconds, so the page gets a turn after this many. */
+const RECORDS_AT_A_TIME = 25;
 
 type Fate = "added" | "updated" | "known" | "deletedHere";
 
 /** What became of a file's records. Each fate is counted by the name of the record's kind. */
-export type Merged = Record<Fate, Record<string, number>> & { damaged: number; newer: number };
+export type Merged = Record<Fate, Record<string, number>> & { damaged: number; newer: number; cancelled?: true };
 
 type AnyCollection = Collections[number];
 
-export function mergeRecords(collections: Collections, records: Records, freshId: () => string): Merged {
+/** What is taken in before it is cancelled stays. */
+export async function mergeRecords(
+  collections: Collections,
+  records: Records,
+  freshId: () => string,
+  signal?: AbortSignal,
+): Promise<Merged> {
   const merged: Merged = { added: {}, updated: {}, known: {}, deletedHere: {}, damaged: 0, newer: 0 };
   const [{ storage }] = collections;
   const before = new Set(collections.flatMap(({ all }) => [...all.peek().keys()]));
-  for (const [key, stored] of Object.entries(records)) {
+  for (const [index, [key, stored]] of Object.entries(records).entries()) {
+    if (index > 0 && index % RECORDS_AT_A_TIME === 0) await new Promise((resume) => setTimeout(resume));
+    if (signal?.aborted) return { ...merged, cancelled: true };
     const [, name, id] = RECORD_KEY.exec(key) ?? [];
     const text = typeof stored === "string" ? stored : JSON.stringify(stored);
     const collection = collections.find(({ kind }) => kind.name === name);

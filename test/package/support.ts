@@ -6,6 +6,8 @@ import { dirname, join, resolve } from "node:path";
 /** A new project that has the packed package, and of other packages only those that it declares. It needs no network. */
 export function installPacked() {
   const project = mkdtempSync(join(tmpdir(), "kandidat-user-"));
+  // Without one of its own, a manifest in any folder above would count.
+  writeFileSync(join(project, "package.json"), "{}");
   const manifest = JSON.parse(readFileSync("package.json", "utf8"));
   // A copy without scripts is packed, since `prepare` would build anew under the feet of the other tests.
   const copy = join(project, "copy");

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import * as v from "valibot";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { writeDigit } from "../../src/web/play/edits.ts";
 import { blankGame, play, squaresOf } from "../../src/web/play/game.ts";
 import { readBackup, writeBackup } from "../../src/web/storage/backup.ts";
@@ -201,7 +201,9 @@ describe("a backup", () => {
     );
     const { games } = openTab(fakeStorage());
     const controller = new AbortController();
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (games.records.length < 25 ? 0 : 1000));
     const merging = mergeRecords([games], records, () => "x", controller.signal);
+    clock.mockRestore();
     controller.abort();
     expect(await merging).toMatchObject({ cancelled: true, added: { game: 25 } });
     expect(await mergeRecords([games], records, () => "x")).toMatchObject({ known: { game: 25 }, added: { game: 35 } });

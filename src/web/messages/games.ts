@@ -57,7 +57,7 @@ export const en = {
     loaded: "The file is loaded",
     notLoaded: "The file was not loaded",
     cancelled: "The file is loaded in part",
-    loadTheRest: "Load it again to get the rest. No game will be there twice.",
+    loadTheRest: "Load the file again to get the rest. No game will be there twice.",
     added: (games: number): string =>
       games === 0 ? "No game was added." : `${count(games, "game was", "games were")} added.`,
     lessons: "The progress in the course was merged with that of this device.",
@@ -133,7 +133,7 @@ export const de: typeof en = {
     loaded: "Die Datei ist geladen",
     notLoaded: "Die Datei wurde nicht geladen",
     cancelled: "Die Datei ist nur zum Teil geladen",
-    loadTheRest: "Laden Sie sie noch einmal, um den Rest zu holen. Dabei wird kein Spiel verdoppelt.",
+    loadTheRest: "Laden Sie die Datei noch einmal, um den Rest zu holen. Dabei wird kein Spiel verdoppelt.",
     added: (games) =>
       games === 0 ? "Es ist kein Spiel hinzugekommen." : `${count(games, "Spiel ist", "Spiele sind")} hinzugekommen.`,
     lessons: "Der Stand im Kurs wurde mit dem dieses Geräts zusammengeführt.",

@@ -8,8 +8,8 @@ import { PREFIX, type SafeStorage } from "./safe-storage.ts";
 /** An id becomes part of an address. */
 const RECORD_KEY = /^([a-z-]+)\.([\w-]{1,64})$/;
 const DELETED = /^deleted-/;
-/** Hundreds of games take a phone seconds, so the page gets a turn after this many. */
-const RECORDS_AT_A_TIME = 25;
+/** Hundreds of games take a phone seconds, so the page gets turns. Not more often, since each draws the list of games anew. */
+const MILLISECONDS_AT_A_TIME = 400;
 
 type Fate = "added" | "updated" | "known" | "deletedHere";
 
@@ -28,8 +28,12 @@ export async function mergeRecords(
   const merged: Merged = { added: {}, updated: {}, known: {}, deletedHere: {}, damaged: 0, newer: 0 };
   const [{ storage }] = collections;
   const before = new Set(collections.flatMap(({ all }) => [...all.peek().keys()]));
-  for (const [index, [key, stored]] of Object.entries(records).entries()) {
-    if (index > 0 && index % RECORDS_AT_A_TIME === 0) await new Promise((resume) => setTimeout(resume));
+  let lastTurn = performance.now();
+  for (const [key, stored] of Object.entries(records)) {
+    if (performance.now() - lastTurn > MILLISECONDS_AT_A_TIME) {
+      await new Promise((resume) => setTimeout(resume));
+      lastTurn = performance.now();
+    }
     if (signal?.aborted) return { ...merged, cancelled: true };
     const [, name, id] = RECORD_KEY.exec(key) ?? [];
     const text = typeof stored === "string" ? stored : JSON.stringify(stored);

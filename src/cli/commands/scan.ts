@@ -5,7 +5,7 @@ import { type Corners, clockwise } from "../../scan/grid/mesh.ts";
 import type { Scan } from "../../scan/index.ts";
 import { type Command, type FlagsOf, flag, option } from "../arguments/command.ts";
 import { Input } from "../io/input.ts";
-import { announcePicture, PictureCutter } from "../io/picture.ts";
+import { PictureCutter } from "../io/picture.ts";
 import { printable } from "../io/printable.ts";
 import type { Session } from "../session.ts";
 import { jsonLine } from "../streaming/job.ts";
@@ -36,13 +36,8 @@ export const command: Command<Flags> = {
     const { lang } = session.display;
     let done = 0;
     // Several pictures are counted instead.
-    const onStart = inputs.length > 1 ? undefined : () => announcePicture(session);
-    for await (const load of new Input(
-      inputs,
-      () => new PictureCutter({ lang, corners, all, onStart }),
-      lang,
-    ).loads()) {
-      if (onStart) session.progress.clear();
+    const options = { lang, corners, all, progress: inputs.length > 1 ? undefined : session.progress };
+    for await (const load of new Input(inputs, () => new PictureCutter(options), lang).loads()) {
       const results = ("items" in load ? load.items : []) as (Scan | Unreadable)[];
       for (const [index, result] of results.entries()) {
         const number = results.length > 1 && { en: `grid ${index + 1}`, de: `Gitter ${index + 1}` }[lang];

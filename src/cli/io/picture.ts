@@ -1,11 +1,13 @@
 /** Pictures as input. */
 
 import type { Unreadable } from "../../core/input.ts";
+import type { Language } from "../../core/language.ts";
 import { startsLikePicture } from "../../scan/decode/signature.ts";
 import type { Scan, ScanOptions } from "../../scan/index.ts";
 import { MOST_BYTES } from "../../scan/problems.ts";
 import type { Session } from "../session.ts";
 import type { Cutter } from "./input.ts";
+import type { Progress } from "./progress.ts";
 
 /** A picture has no lines, so its place in messages is its file alone. */
 type Scanned = (Scan & { format: "picture"; line: 0 }) | Unreadable;
@@ -13,13 +15,9 @@ type Scanned = (Scan & { format: "picture"; line: 0 }) | Unreadable;
 export interface PictureOptions extends ScanOptions {
   /** Whether every grid of the picture is read. */
   all?: boolean;
-  /** Called when the picture is whole, and reading it begins. */
-  onStart?: () => void;
-}
-
-/** A large photo takes a second or two. */
-export function announcePicture({ progress, display }: Session): void {
-  progress.showAtOnce({ en: "Reading the picture", de: "Das Bild wird gelesen" }[display.lang]);
+  lang: Language;
+  /** Says that the picture is being read, since a large photo takes a second or two. */
+  progress?: Progress;
 }
 
 /** Gathers one picture, and reads it at its end. */
@@ -43,10 +41,12 @@ export class PictureCutter implements Cutter {
   }
 
   async end(): Promise<Scanned[]> {
-    this.options.onStart?.();
+    const { all, lang, corners, progress } = this.options;
+    progress?.showAtOnce({ en: "Reading the picture", de: "Das Bild wird gelesen" }[lang]);
     const { scan, scanAll } = await import("../scanner.ts");
-    const [file, { all, lang, corners }] = [Buffer.concat(this.chunks), this.options];
+    const file = Buffer.concat(this.chunks);
     const results = all ? await scanAll(file, { lang }) : [await scan(file, { lang, corners })];
+    progress?.clear();
     return results.map((result) =>
       result.status === "scanned" ? { ...result, format: "picture", line: 0 } : { ...result, line: 0 },
     );
@@ -56,7 +56,7 @@ export class PictureCutter implements Cutter {
 /** Hands a source to `text`, unless it starts like a picture. What is doubtful in a picture is said at once. */
 export function textOrPicture(text: Cutter, source: string, session: Session): Cutter {
   const { lang } = session.display;
-  const picture = new PictureCutter({ lang, onStart: () => announcePicture(session) });
+  const picture = new PictureCutter({ lang, progress: session.progress });
   let chosen: Cutter | undefined;
   return {
     get done() {
@@ -69,7 +69,6 @@ export function textOrPicture(text: Cutter, source: string, session: Session): C
     async end() {
       if (chosen !== picture) return text.end();
       const [result] = await picture.end();
-      session.progress.clear();
       const { remarksOn } = await import("../views/scan.ts");
       const remarks = result.status === "scanned" ? remarksOn(result, lang) : [];
       for (const remark of remarks) session.say(source ? `${source}: ${remark}` : remark);

@@ -22,7 +22,7 @@ const FLAGS = [
   "--js-flags=--invocation-count-for-maglev=5000 --invocation-count-for-turbofan=30000",
 ];
 
-/** It saves a sixth, but only the headless shell bears it, and only with a single context. */
+/** It saves about a seventh. Chromium does not support this mode, so it is kept to the headless shell's standing tabs. */
 const inOneProcess = (executablePath) => (/headless.shell/.test(executablePath) ? ["--single-process"] : []);
 
 const DEFAULTS = { locale: "en-GB", serviceWorkers: "block" };

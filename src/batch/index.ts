@@ -17,7 +17,7 @@ import { RATE_RULES, type RateOptions, type rate } from "../rating/rate.ts";
 import { SOLVE_RULES, type SolveOptions, type solve } from "../solver/solve.ts";
 import { gather, type Items } from "./gather.ts";
 import { type Divisible, inOrder } from "./schedule.ts";
-import runTask, { type Setup } from "./tasks.ts";
+import { loadTask, type Setup } from "./tasks.ts";
 import { MOST_JOBS, Threads } from "./threads.ts";
 
 /** Functions cannot travel to other threads, so `maxWork` is the way to bound a puzzle here. */
@@ -101,7 +101,8 @@ async function* overPuzzles<Result>(
   { jobs, ...options }: { jobs?: number },
 ): AsyncGenerator<Result> {
   // Options are checked before the input, so an empty one finds a wrong value here and not in a thread.
-  runTask({ setup: { task, options }, load: [""] });
+  const work = await loadTask({ task, options });
+  work([""]);
   // A grid is iterable too, but one by one its cells or rows are no puzzles.
   yield* run<Result>(
     { task, options },
@@ -111,7 +112,7 @@ async function* overPuzzles<Result>(
 }
 
 async function* run<Result>(setup: Setup, items: Items<unknown>, jobs?: number): AsyncGenerator<Result> {
-  const here = (load: unknown[]) => runTask({ setup, load });
+  const here = await loadTask(setup);
   const threads = new Threads({ worker: new URL("worker.cjs", import.meta.url), setup, here, jobs });
   try {
     for await (const { result } of inOrder(gather(items), ARRAYS, threads)) yield* result as Result[];

@@ -3,6 +3,9 @@
  * process if a thread is ended while it is requiring an ES module, as happens when a short batch is soon done.
  */
 
+type Setup = import("./tasks.ts").Setup;
+
 const tasks = import("./tasks.ts");
 
-export = async (task: Parameters<Awaited<typeof tasks>["default"]>[0]): Promise<object> => (await tasks).default(task);
+export = async ({ setup, load }: { setup: Setup; load: unknown[] }): Promise<object> =>
+  (await (await tasks).loadTask(setup))(load);

@@ -16,7 +16,9 @@ export function lowestBit(mask: number): number {
 
 /** 0, 1, … up to `length` − 1. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number <= length - 1; number++) numbers.push(number);
+  return numbers;
 }
 
 /** The items at `first` + each of the mask's bits. */

@@ -4,12 +4,12 @@ import type { Technique } from "../core/catalogue.ts";
 import {
   CANDIDATE_COUNT,
   type Candidate,
-  CONSTRAINTS_OF,
   type Constraint,
   cellOf,
   isMember,
   MEMBERS,
   sees,
+  sharedConstraints,
 } from "../core/constraints.ts";
 import type { Position } from "../core/position.ts";
 import {
@@ -32,7 +32,7 @@ const COLORINGS: readonly Technique[] = ["simple-coloring", "multi-coloring", "r
 export function needsOf({ technique, proof, eliminations }: Deduction, position: Position): Candidate[] {
   const found = spoilers(proof, new Uint8Array(CANDIDATE_COUNT));
   if (proof.rule !== "cases") found.push(...ofEmptiedLinks(coverOf(proof), eliminations, position));
-  else if (COLORINGS.includes(technique)) found.push(...pairsOf(proof).flatMap(membersOf));
+  else if (COLORINGS.includes(technique)) found.push(...allMembers(pairsOf(proof)));
   return [...new Set(found)].filter((candidate) => !position.has(candidate));
 }
 
@@ -59,7 +59,7 @@ function ofCount({ truths, links, deadly = [] }: CountProof<number>): Candidate[
 
 /** A deadly pattern is one more truth, with these members. */
 function escapesOf(deadly: readonly Candidate[]): Candidate[] {
-  return [...new Set(deadly.map(cellOf))].flatMap(membersOf).filter((member) => !deadly.includes(member));
+  return allMembers([...new Set(deadly.map(cellOf))]).filter((member) => !deadly.includes(member));
 }
 
 /** A weak link may happen to hold a third member of a strong one, but the chain would then be told wrongly. */
@@ -68,7 +68,7 @@ function ofChain({ strong }: ChainProof<number>): Candidate[] {
 }
 
 function ofCases({ truth, cases }: CasesProof<number>, around: Uint8Array): Candidate[] {
-  const found = truth === undefined ? [] : membersOf(truth);
+  const found = truth === undefined ? [] : allMembers([truth]);
   for (const { suppose, lines } of cases) {
     const struck = around.slice();
     learn(suppose, struck);
@@ -86,7 +86,7 @@ function ofEmptiedLinks(
   targets: readonly Candidate[],
   position: Position,
 ): Candidate[] {
-  const members = [...truths.flatMap(membersOf), ...escapesOf(deadly)];
+  const members = allMembers(truths).concat(escapesOf(deadly));
   return links.flatMap((link) => {
     const held = members.filter((member) => isMember(member, link));
     const open = held.filter((member) => position.has(member));
@@ -97,8 +97,8 @@ function ofEmptiedLinks(
 
 /** The candidates that more truths hold than links. */
 function outweighing({ truths, links }: Cover<Constraint>, extra: Candidate[] = []): Candidate[] {
-  const held = [...truths.flatMap(membersOf), ...extra];
-  for (const member of links.flatMap(membersOf)) {
+  const held = allMembers(truths).concat(extra);
+  for (const member of allMembers(links)) {
     const index = held.indexOf(member);
     if (index >= 0) held.splice(index, 1);
   }
@@ -111,12 +111,16 @@ function learn(literal: Literal, struck: Uint8Array): void {
   if (affirms(literal)) for (const rival of sightOf(subject)) struck[rival] = 1;
 }
 
-/** All nine, open or not. */
-export function membersOf(constraint: Constraint): Candidate[] {
-  return [...MEMBERS.subarray(constraint * 9, constraint * 9 + 9)];
+/** All nine of each, open or not. */
+export function allMembers(constraints: readonly Constraint[]): Candidate[] {
+  const members: Candidate[] = [];
+  for (const constraint of constraints) {
+    for (let index = 0; index < 9; index++) members.push(MEMBERS[constraint * 9 + index]);
+  }
+  return members;
 }
 
 /** The candidate and all that it sees. */
 export function sightOf(candidate: Candidate): Candidate[] {
-  return [...CONSTRAINTS_OF.subarray(candidate * 4, candidate * 4 + 4)].flatMap(membersOf);
+  return allMembers(sharedConstraints([candidate]));
 }

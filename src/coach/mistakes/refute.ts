@@ -4,7 +4,7 @@ import { range, SIZE } from "../../core/bits.ts";
 import { type Candidate, CONSTRAINT_COUNT, type Constraint, cellOf } from "../../core/constraints.ts";
 import type { Conclusion, Position } from "../../core/position.ts";
 import { isTrue, type Line, type Literal, type Proof } from "../../core/proof.ts";
-import { membersOf, sightOf } from "../../explain/needs.ts";
+import { allMembers, sightOf } from "../../explain/needs.ts";
 import { requireProved } from "../../explain/teach.ts";
 import { lastMember } from "../../techniques/single/finders.ts";
 
@@ -37,7 +37,7 @@ export function refute(
   /** For a candidate that a forced digit struck: that digit and all that it rests on. */
   const struckBy = new Map<Candidate, Forced[]>();
   const supportOf = (truth: Constraint): Forced[] => [
-    ...new Set(membersOf(truth).flatMap((member) => struckBy.get(member) ?? [])),
+    ...new Set(allMembers([truth]).flatMap((member) => struckBy.get(member) ?? [])),
   ];
   const nearest = (size: number): Constraint | undefined =>
     constraints

@@ -24,7 +24,8 @@ function start(args) {
 test.each(["solve", "rate", "explain", "normalize", "dedupe"])(
   "%s writes the same bytes for any number of jobs",
   (command) => {
-    const [one, three] = [1, 3].map((jobs) => kandidat([command, "--jobs", jobs], { input, env: {} }));
+    const one = kandidat([command, "--jobs", 1], { input });
+    const three = kandidat([command, "--jobs", 3], { input, env: {} });
     expect(one.lines.length).toBeGreaterThanOrEqual(60);
     expect([three.stdout, three.stderr, three.status]).toEqual([one.stdout, one.stderr, 2]);
   },

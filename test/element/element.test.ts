@@ -202,8 +202,10 @@ inBrowser("the element", (openAddress) => {
     async (width) => {
       const frame = `kandidat-sudoku { position: absolute; top: 0; left: 0; width: ${width}px; background: white; }`;
       const pictures = [];
+      const page = await open("", { viewport: { width: 1300, height: 900 } });
       for (const css of [frame, frame + HOSTILE]) {
-        const page = await open(tag(`puzzle="${EASY}" lang="de"`), { viewport: { width: 1300, height: 900 } }, { css });
+        await page.evaluate(() => localStorage.clear());
+        await page.goto(site.page({ body: tag(`puzzle="${EASY}" lang="de"`), css }));
         const element = page.locator("kandidat-sudoku");
         await shows(page, EASY);
         const box = await element.boundingBox();

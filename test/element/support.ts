@@ -31,6 +31,8 @@ export async function startSite() {
   const pages = [];
   const site = await listening((request, response) => {
     const [, number, isCss] = /^\/(\d+)(\.css)?$/.exec(request.url) ?? [];
+    // A tab is cleaned on it after a test.
+    if (request.url === "/icon.svg") return response.end("icon");
     if (!pages[number]) return files(request, response, () => response.writeHead(204).end());
     const { body, css = "", isApart, policy = (usual) => usual } = pages[number];
     if (isCss) return response.writeHead(200, { "Content-Type": "text/css" }).end(css);

@@ -13,11 +13,13 @@ const lineOrders = threes.flatMap((bands) =>
     [[]],
   ),
 );
+const ordersByFirstLine = [...Array(9).keys()].map((line) => lineOrders.filter(([first]) => first === line));
 
-/** Tries all 3,359,232 arrangements. */
+/** Tries all 3,359,232 arrangements, but for those whose first row has lost already. */
 function bruteMinlex(text) {
   const grid = [...text].map((char) => Number(char) || 0);
   const best = new Array(81).fill(10);
+  /** Returns the cell at which the arrangement loses, or 81. */
   const attempt = (cells, rows, cols) => {
     const names = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     let named = 0;
@@ -25,13 +27,16 @@ function bruteMinlex(text) {
     for (let cell = 0; cell < 81; cell++) {
       const digit = cells[rows[(cell / 9) | 0] * 9 + cols[cell % 9]];
       if (digit) names[digit] ||= ++named;
-      if (!better && names[digit] > best[cell]) return;
+      if (!better && names[digit] > best[cell]) return cell;
       better ||= names[digit] < best[cell];
       best[cell] = names[digit];
     }
+    return 81;
   };
   for (const cells of [grid, grid.map((_, cell) => grid[(cell % 9) * 9 + Math.floor(cell / 9)])]) {
-    for (const rows of lineOrders) for (const cols of lineOrders) attempt(cells, rows, cols);
+    for (const cols of lineOrders) {
+      for (const orders of ordersByFirstLine) for (const rows of orders) if (attempt(cells, rows, cols) < 9) break;
+    }
   }
   return best.join("").replaceAll("0", ".");
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { Random } from "../../src/core/random.ts";
 import { read } from "../../src/formats/index.ts";
+import { peers } from "../support/oracle.ts";
 
 /** A full grid: a fixed pattern with its digits, rows and columns shuffled. */
 function solutionOf(random) {
@@ -29,10 +30,9 @@ export const games = fc.noShrink(fc.nat()).map(gameOf);
 
 /** For each cell its digit, or the digits that no peer holds. */
 export function allowed(grid) {
-  const houses = (cell) => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)];
   return [...grid].map((own, cell) => {
     if (own !== ".") return own;
-    const seen = [...grid].filter((_, other) => houses(other).some((house, kind) => house === houses(cell)[kind]));
+    const seen = peers[cell].map((peer) => grid[peer]);
     return [..."123456789"].filter((digit) => !seen.includes(digit)).join("");
   });
 }

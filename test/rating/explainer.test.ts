@@ -121,9 +121,9 @@ describe("the kernel", () => {
         // Chains and nets count on there being no single.
         const reached = searchValues[index];
         const most = reached < 65 ? 62 : Math.max(85, reached);
-        for (const search of inKernel.filter(({ tenths }) => tenths <= most)) {
-          expect(stepOf(search, position), `${search.tenths}`).toEqual(plainStepOf(search, position));
-        }
+        const searches = inKernel.filter(({ tenths }) => tenths <= most);
+        const stepsBy = (find) => searches.map((search) => [search.tenths, find(search, position)]);
+        expect(stepsBy(stepOf)).toEqual(stepsBy(plainStepOf));
         position.apply(step);
       });
     });

@@ -11,12 +11,19 @@ import { kandidat } from "../support/cli.ts";
 const BLUE = [30, 50, 150];
 const TABLE = [90, 60, 40];
 const TINT = [1, 0.97, 0.88];
+/** The four points around a pixel that it is mixed from, as x and y in turn. */
+const BLUR = [-0.8, -0.3, 0.3, -0.8, 0.8, 0.3, -0.3, 0.8];
 
 export function paint(width, height, colourAt) {
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
-  for (let at = 0; at < width * height; at++) {
-    const colour = colourAt(at % width, Math.floor(at / width));
-    for (let channel = 0; channel < colour.length; channel++) data[4 * at + channel] = colour[channel];
+  for (let at = 0, y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at += 4) {
+      const colour = colourAt(x, y);
+      data[at] = colour[0];
+      data[at + 1] = colour[1];
+      data[at + 2] = colour[2];
+      if (colour.length > 3) data[at + 3] = colour[3];
+    }
   }
   return { width, height, data };
 }
@@ -45,8 +52,15 @@ export function bookletPage(puzzles, ...flags) {
 
 export const MARGIN = 40;
 
-/** A booklet's grid with `MARGIN` pixels of its page around it. */
+const grids = new Map();
+
+/** A booklet's grid with `MARGIN` pixels of its page around it. All tests share it, so none may draw on it. */
 export function printed(puzzle) {
+  if (!grids.has(puzzle)) grids.set(puzzle, cutOutGrid(puzzle));
+  return grids.get(puzzle);
+}
+
+function cutOutGrid(puzzle) {
   const page = bookletPage([puzzle], "--per-page", "2");
   const steps = [...Array(100).keys()];
   const isLine = (x, y, right, down) => steps.every((step) => pixel(page, x + step * right, y + step * down)[0] < 128);
@@ -62,7 +76,8 @@ export function printed(puzzle) {
 }
 
 export function cellAt(picture, x, y) {
-  const [col, row] = [x, y].map((place) => Math.floor((9 * (place - MARGIN)) / (picture.width - 2 * MARGIN)));
+  const col = Math.floor((9 * (x - MARGIN)) / (picture.width - 2 * MARGIN));
+  const row = Math.floor((9 * (y - MARGIN)) / (picture.width - 2 * MARGIN));
   return Math.min(col, row) >= 0 && Math.max(col, row) < 9 ? row * 9 + col : -1;
 }
 
@@ -122,31 +137,37 @@ export function photograph(picture, { degrees = 7, slant = 0.12, bend = 0.012, s
   const random = new Random(seed);
   const side = Math.round(1.5 * picture.width);
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-  const sum = new Float64Array(3);
-  const addSeen = (x, y) => {
-    const distance = 1 + (2 * slant * (y - side / 2)) / side;
-    const right = (x - side / 2) / distance;
-    const down = (y - side / 2) / distance;
-    const across = right * cos + down * sin;
-    const col = Math.round(picture.width / 2 + across);
-    const row = Math.round(picture.height / 2 + down * cos - right * sin + bend * side * Math.sin((8 * across) / side));
-    const isOnPage = col >= 0 && row >= 0 && col < picture.width && row < picture.height;
-    for (let channel = 0; channel < 3; channel++) {
-      sum[channel] += isOnPage ? picture.data[4 * (row * picture.width + col) + channel] : TABLE[channel];
+  const { width, height, data } = picture;
+  const bendAt = Float64Array.from({ length: 2 * side }, (_, at) => bend * side * Math.sin((8 * (at - side)) / side));
+  const lightAt = Float64Array.from(
+    { length: 3 * side },
+    (_, at) => 0.7 + 0.15 * Math.tanh((at / 2 - 0.7 * side) / 15),
+  );
+  const shot = new Uint8ClampedArray(4 * side * side).fill(255);
+  const sum = [0, 0, 0];
+  for (let at = 0, y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++, at += 4) {
+      sum[0] = sum[1] = sum[2] = 0;
+      for (let ray = 0; ray < BLUR.length; ray += 2) {
+        const below = y + BLUR[ray + 1] - side / 2;
+        const scale = 1 / (1 + (2 * slant * below) / side);
+        const right = (x + BLUR[ray] - side / 2) * scale;
+        const across = right * cos + below * scale * sin;
+        const down = below * scale * cos - right * sin + bendAt[(across + side + 0.5) | 0];
+        const col = Math.floor(width / 2 + across + 0.5);
+        const row = Math.floor(height / 2 + down + 0.5);
+        const isOnPage = col >= 0 && row >= 0 && col < width && row < height;
+        for (let channel = 0; channel < 3; channel++) {
+          sum[channel] += isOnPage ? data[4 * (row * width + col) + channel] : TABLE[channel];
+        }
+      }
+      const noise = random.below(7) - 3;
+      for (let channel = 0; channel < 3; channel++) {
+        shot[at + channel] = 20 + noise + (TINT[channel] * lightAt[2 * x + y] * sum[channel]) / 4.4;
+      }
     }
-  };
-  return paint(side, side, (x, y) => {
-    sum[0] = sum[1] = sum[2] = 0;
-    addSeen(x - 0.8, y - 0.3);
-    addSeen(x + 0.3, y - 0.8);
-    addSeen(x + 0.8, y + 0.3);
-    addSeen(x - 0.3, y + 0.8);
-    const light = 0.7 + 0.15 * Math.tanh((x + y / 2 - 0.7 * side) / 15);
-    const noise = random.below(7) - 3;
-    for (let channel = 0; channel < 3; channel++)
-      sum[channel] = 20 + noise + (TINT[channel] * light * sum[channel]) / 4.4;
-    return sum;
-  });
+  }
+  return { width: side, height: side, data: shot };
 }
 
 const codec = (path) => readFileSync(`node_modules/@jsquash/${path}.wasm`);

@@ -73,19 +73,20 @@ test("finned fish have all fins in one box, in which a cover has a place to lose
 });
 
 test("crossings have at most two filled cells, and need at most one line more than they have empty ones", () => {
-  const plain = ({ open }) =>
-    masksOf(4, 5).flatMap((rows) =>
-      masksOf(4, 9 - SIZE[rows]).flatMap((columns) => {
-        const empty = BITS[rows]
-          .flatMap((row) => BITS[columns].map((column) => row * 9 + column))
-          .filter((cell) => open[cell]);
-        if (empty.length < SIZE[rows] * SIZE[columns] - 2) return [];
-        const linesFor = (bit, kind) =>
-          new Set(empty.filter((cell) => open[cell] & (1 << bit)).map((cell) => HOUSES_OF[cell][kind])).size;
-        const lines = range(9).reduce((sum, bit) => sum + Math.min(linesFor(bit, 0), linesFor(bit, 1)), 0);
-        return lines <= empty.length + 1 ? [[rows, columns]] : [];
-      }),
+  const plain = ({ open }) => {
+    const filledIn = range(9).map((row) => range(9).reduce((mask, at) => mask | (!open[row * 9 + at] << at), 0));
+    return masksOf(4, 5).flatMap((rows) =>
+      masksOf(4, 9 - SIZE[rows])
+        .filter((columns) => BITS[rows].reduce((sum, row) => sum + SIZE[filledIn[row] & columns], 0) <= 2)
+        .flatMap((columns) => {
+          const empty = BITS[rows].flatMap((row) => pick(CELLS_OF[row], columns & ~filledIn[row]));
+          const linesFor = (bit, kind) =>
+            new Set(empty.filter((cell) => open[cell] & (1 << bit)).map((cell) => HOUSES_OF[cell][kind])).size;
+          const lines = range(9).reduce((sum, bit) => sum + Math.min(linesFor(bit, 0), linesFor(bit, 1)), 0);
+          return lines <= empty.length + 1 ? [[rows, columns]] : [];
+        }),
     );
+  };
   expectSame(
     "msls",
     scanned(boundary.CrossingFound, (calls) => calls.scanCrossings()),

@@ -12,8 +12,12 @@ export const spoken = (page, index) => cell(page, index).getAttribute("aria-labe
 
 /** The 81 digits that a screen reader would hear. */
 export function board(page) {
-  return page.$$eval("[role=gridcell]", (cells) =>
-    cells.map((one) => /: (\d)/.exec(one.ariaLabel)?.[1] ?? ".").join(""),
+  // A selector would have Playwright load its own engine into the page once more.
+  return page.evaluate(() =>
+    [document, ...[...document.querySelectorAll("kandidat-sudoku")].map((element) => element.shadowRoot)]
+      .flatMap((root) => [...(root?.querySelectorAll("[role=gridcell]") ?? [])])
+      .map((one) => /: (\d)/.exec(one.ariaLabel)?.[1] ?? ".")
+      .join(""),
   );
 }
 

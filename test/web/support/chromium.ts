@@ -40,21 +40,21 @@ export class Pages {
     this.#app = app;
   }
 
-  /** Gives `{ page, giveBack }`. The app on a plain device gets a standing tab if that is free, and all else a new context. */
+  /** Gives `{ page, giveBack }`. A plain device gets a standing tab if that is free, and all else a new context. */
   async lend(url, device) {
-    const { viewport, hasTouch, isMobile, locale = DEFAULTS.locale, ...special } = device;
-    const isPlain = url.href.startsWith(this.#app) && viewport && Object.keys(special).length === 0;
+    const { viewport, hasTouch, isMobile, locale = DEFAULTS.locale, colorScheme = "light", ...special } = device;
+    const isPlain = viewport && Object.keys(special).length === 0;
     const kind = [hasTouch, isMobile, locale].join();
     if (isPlain && !this.#tabs.has(kind)) {
-      this.#tabs.set(kind, await StandingTab.start(this.#executablePath, this.#app, device));
+      this.#tabs.set(kind, await StandingTab.start(this.#executablePath, this.#app, { hasTouch, isMobile, locale }));
     }
     const tab = this.#tabs.get(kind);
     if (!isPlain || tab.isLent) return this.#inNewContext(url, device);
     tab.isLent = true;
-    await tab.page.setViewportSize(viewport);
+    await tab.show(viewport, colorScheme);
     const giveBack = async () => {
       this.#tabs.delete(kind);
-      if (await tab.clean().catch(() => false)) this.#tabs.set(kind, tab);
+      if (await tab.clean(url.origin).catch(() => false)) this.#tabs.set(kind, tab);
       else await tab.page.context().close();
       tab.isLent = false;
     };
@@ -85,7 +85,7 @@ class StandingTab {
     await context.addInitScript(pauseBetweenTaps);
     const [page] = context.pages();
     const tab = new StandingTab(page, await context.newCDPSession(page));
-    tab.whenNew = await tab.#wipe();
+    tab.whenNew = await tab.#wipe(new URL(app).origin);
     return tab;
   }
 
@@ -98,26 +98,32 @@ class StandingTab {
     }
   }
 
+  /** The page is laid out for the whole viewport, but only a corner becomes pixels, unless a test takes a picture. */
+  async show(viewport, colorScheme) {
+    await this.page.setViewportSize(viewport);
+    await this.page.emulateMedia({ colorScheme });
+    await this.protocol.send("Emulation.setVisibleSize", { width: 16, height: 16 });
+  }
+
   /** Undoes what a test did. False if a trace is left, such as a fake clock: the tab is then of no more use. */
-  async clean() {
+  async clean(origin) {
     const context = this.page.context();
     for (const other of context.pages()) if (other !== this.page) await other.close();
     for (const script of this.#scripts.splice(0)) await script.dispose();
     for (const owner of [this.page, context]) await owner.unrouteAll({ behavior: "ignoreErrors" });
     await context.setOffline(false);
-    return isDeepStrictEqual(await this.#wipe(), this.whenNew);
+    return isDeepStrictEqual(await this.#wipe(origin), this.whenNew);
   }
 
-  /** On a file of the app's origin that runs nothing, since the app saves as it is left. Returns what a page can still see. */
-  async #wipe() {
-    await this.page.goto("icon.svg");
-    const { origin } = new URL(this.page.url());
+  /** On a file that runs nothing, since the app saves as it is left. Returns what a page can still see. */
+  async #wipe(origin) {
+    await this.page.goto(`${origin}/icon.svg`);
     await this.protocol.send("Storage.clearDataForOrigin", { origin, storageTypes: "cookies,indexeddb,cache_storage" });
     await this.protocol.send("Page.resetNavigationHistory");
     return this.page.evaluate(() => {
       localStorage.clear();
       sessionStorage.clear();
-      const media = ["print", "(prefers-color-scheme: dark)", "(prefers-reduced-motion)", "(forced-colors)"];
+      const media = ["print", "(prefers-reduced-motion)", "(forced-colors)"];
       return [Object.keys(window), media.map((query) => matchMedia(query).matches)];
     });
   }

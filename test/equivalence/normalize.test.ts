@@ -13,9 +13,9 @@ const lineOrders = threes.flatMap((bands) =>
     [[]],
   ),
 );
-const ordersByFirstLine = [...Array(9).keys()].map((line) => lineOrders.filter(([first]) => first === line));
+const byFirstBand = Array.from({ length: 36 }, (_, group) => lineOrders.slice(36 * group, 36 * (group + 1)));
 
-/** Tries all 3,359,232 arrangements, but for those whose first row has lost already. */
+/** Tries all 3,359,232 arrangements, but for those whose first band has lost already. */
 function bruteMinlex(text) {
   const grid = [...text].map((char) => Number(char) || 0);
   const best = new Array(81).fill(10);
@@ -35,7 +35,7 @@ function bruteMinlex(text) {
   };
   for (const cells of [grid, grid.map((_, cell) => grid[(cell % 9) * 9 + Math.floor(cell / 9)])]) {
     for (const cols of lineOrders) {
-      for (const orders of ordersByFirstLine) for (const rows of orders) if (attempt(cells, rows, cols) < 9) break;
+      for (const orders of byFirstBand) for (const rows of orders) if (attempt(cells, rows, cols) < 27) break;
     }
   }
   return best.join("").replaceAll("0", ".");

@@ -61,7 +61,7 @@ inBrowser("no dead ends", (open) => {
     ["upright", PHONE],
     ["sideways", { ...PHONE, viewport: { width: 640, height: 360 } }],
   ])("on a phone held %s, the classroom's step and its diagram are in view together", async (_name, device) => {
-    const page = await open("#/classroom", { ...device, locale: "de" });
+    const page = await open("#/classroom", { ...device, locale: "de-DE" });
     const closeUp = page.locator(".close-up-of-diagram");
     for (const step of ["Weiter", "Zur nächsten Ziffer", "Weiter"]) {
       await button(page, step).tap();

@@ -34,7 +34,7 @@ inBrowser("legible", (open) => {
       const page = await open(`#p=${EASY}`, {
         ...PHONE,
         viewport,
-        locale: "de",
+        locale: "de-DE",
         prepare: withSettings({ largePrint }),
       });
       for (const index of [0, 1, 2, 3, 4, 6, 7, 13]) await typeIn(page, index, (Number(EASY_SOLUTION[index]) % 9) + 1);

@@ -10,8 +10,15 @@ const FAR_FROM_A_DIGIT = {
   progress: "2.69...35..7..296...16.54.2..4.293.73.8.6.2....2..361..25.48.....329.5....9..682.",
 };
 
-/** Arto Inkala's puzzle of 2012. */
-const NEEDS_NETS = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const NEEDS_A_NET = {
+  puzzle: "...9...6.....4..81..48..5...2..1...8..83.92..5...6..7...9..58..84..9.....7...3...",
+  progress: ".8.95..6..5..4..81..483.5...2.514..84.83792..5..268.7...9.258..84..9.....7..83...",
+};
+
+function linkTo({ puzzle, progress }) {
+  const entries = [...progress].map((written, cell) => (puzzle[cell] === written ? "0" : written)).join("");
+  return `#p=${puzzle}&v=1&e=${entries}`;
+}
 
 inBrowser("long lessons", (open) => {
   test("the solution opens on the short path, whose runs of basics can be gone through", async () => {
@@ -44,7 +51,7 @@ inBrowser("long lessons", (open) => {
   });
 
   test("a reload keeps the line of a hint's details", async () => {
-    const page = await open(`#p=${NEEDS_NETS}`, PHONE);
+    const page = await open(linkTo(NEEDS_A_NET), PHONE);
     await askForHint(page);
     const walk = button(page, "Go through it step by step");
     while ((await walk.count()) === 0) await page.keyboard.press("h");
@@ -56,11 +63,9 @@ inBrowser("long lessons", (open) => {
   });
 
   test("a long hint comes one step at a time, and each leaves its result in the notes", async () => {
-    const { puzzle, progress } = FAR_FROM_A_DIGIT;
     expect(hint(FAR_FROM_A_DIGIT).steps.length).toBeGreaterThan(3);
-    const [{ row, col, digit }] = hint({ puzzle, progress }, { next: true }).steps[0].eliminations;
-    const entries = [...progress].map((written, cell) => (puzzle[cell] === written ? "0" : written)).join("");
-    const page = await open(`#p=${puzzle}&v=1&e=${entries}`, PHONE);
+    const [{ row, col, digit }] = hint(FAR_FROM_A_DIGIT, { next: true }).steps[0].eliminations;
+    const page = await open(linkTo(FAR_FROM_A_DIGIT), PHONE);
     await askForHint(page);
     await says(page, /No digit can be written yet/);
     while ((await button(page, "Note it").count()) === 0) {

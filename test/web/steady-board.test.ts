@@ -21,7 +21,7 @@ const placeOfBoard = (page) => page.locator("[role=grid]").boundingBox();
 
 inBrowser("the board never moves", (open) => {
   test("on every page of three hints, a tap chooses the cell under the finger", async () => {
-    const page = await open(`#p=${ASKS_FOR_NOTES}`, { ...PHONE, locale: "de" });
+    const page = await open(`#p=${ASKS_FOR_NOTES}`, { ...PHONE, locale: "de-DE" });
     const place = await placeOfBoard(page);
     const { x, y, width, height } = await cell(page, 54).boundingBox();
     let askedForNotes = false;
@@ -39,7 +39,7 @@ inBrowser("the board never moves", (open) => {
   });
 
   test.each([
-    ["upright", { ...PHONE, locale: "de" }],
+    ["upright", { ...PHONE, locale: "de-DE" }],
     ["with the tools", { ...PHONE, prepare: withSettings({ expert: true }) }],
     ...SMALL_SCREENS.slice(0, 2),
   ])("%s, whatever a hint, a mistake or a notice says", async (_name, device) => {

@@ -36,16 +36,15 @@ export async function typeIn(page, index, digit) {
   await page.keyboard.press(String(digit));
 }
 
-/** Digits and dots on the keyboard. No key waits for the one before, so the page need not be drawn after each. */
+/** Digits and dots on the keyboard. No key waits for the one before, or is let go, so the page need not be drawn after each. */
 export async function typeGrid(page, signs) {
   const protocol = await protocolOf(page);
-  const strokes = [...signs].flatMap((key) => {
-    const code = key === "." ? "Period" : `Digit${key}`;
-    return [
-      { type: "keyDown", key, code, text: key },
-      { type: "keyUp", key, code },
-    ];
-  });
+  const strokes = [...signs].map((key) => ({
+    type: "keyDown",
+    key,
+    code: key === "." ? "Period" : `Digit${key}`,
+    text: key,
+  }));
   await Promise.all(strokes.map((stroke) => protocol.send("Input.dispatchKeyEvent", stroke)));
 }
 

@@ -33,30 +33,26 @@ export class Pages {
   #executablePath;
   #app;
   #browser;
-  #tabs = new Map();
+  /** Those that no test has at the moment. */
+  #tabs = [];
 
   constructor(executablePath, app) {
     this.#executablePath = executablePath;
     this.#app = app;
   }
 
-  /** Gives `{ page, giveBack }`. A plain device gets a standing tab if that is free, and all else a new context. */
+  /** Gives `{ page, giveBack }`. A plain device gets a standing tab, and all else a new context. */
   async lend(url, device) {
     const { viewport, hasTouch, isMobile, locale = DEFAULTS.locale, colorScheme = "light", ...special } = device;
-    const isPlain = viewport && Object.keys(special).length === 0;
-    const kind = [hasTouch, isMobile, locale].join();
-    if (isPlain && !this.#tabs.has(kind)) {
-      this.#tabs.set(kind, await StandingTab.start(this.#executablePath, this.#app, { hasTouch, isMobile, locale }));
-    }
-    const tab = this.#tabs.get(kind);
-    if (!isPlain || tab.isLent) return this.#inNewContext(url, device);
-    tab.isLent = true;
+    if (!viewport || Object.keys(special).length > 0) return this.#inNewContext(url, device);
+    const kind = { hasTouch, isMobile, locale };
+    const free = this.#tabs.findLastIndex((tab) => isDeepStrictEqual(tab.kind, kind));
+    const tab =
+      free < 0 ? await StandingTab.start(this.#executablePath, this.#app, kind) : this.#tabs.splice(free, 1)[0];
     await tab.show(viewport, colorScheme);
     const giveBack = async () => {
-      this.#tabs.delete(kind);
-      if (await tab.clean(url.origin).catch(() => false)) this.#tabs.set(kind, tab);
+      if (await tab.clean(url.origin).catch(() => false)) this.#tabs.push(tab);
       else await tab.page.context().close();
-      tab.isLent = false;
     };
     return { page: tab.page, giveBack };
   }
@@ -69,22 +65,22 @@ export class Pages {
   }
 
   close() {
-    return Promise.all([this.#browser?.close(), ...[...this.#tabs.values()].map(({ page }) => page.context().close())]);
+    return Promise.all([this.#browser?.close(), ...this.#tabs.map(({ page }) => page.context().close())]);
   }
 }
 
 /** A browser whose one tab serves test after test. It keeps its process and the compiled app, which halves the cost of a page. */
 class StandingTab {
-  isLent = false;
   #scripts = [];
 
-  static async start(executablePath, app, device) {
+  static async start(executablePath, app, kind) {
     const args = [...FLAGS, ...inOneProcess(executablePath)];
-    const options = { ...DEFAULTS, ...device, baseURL: app, executablePath, args };
+    const options = { ...DEFAULTS, ...kind, baseURL: app, executablePath, args };
     const context = await chromium.launchPersistentContext("", options);
     await context.addInitScript(pauseBetweenTaps);
     const [page] = context.pages();
     const tab = new StandingTab(page, await context.newCDPSession(page));
+    tab.kind = kind;
     tab.whenNew = await tab.#wipe(new URL(app).origin);
     return tab;
   }

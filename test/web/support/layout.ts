@@ -8,9 +8,9 @@ const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 const LARGE = { prepare: withSettings({ largePrint: true }) };
 
 export const SMALL_SCREENS = [
-  ["upright, in German, in large print", { ...PHONE, ...LARGE, locale: "de" }],
-  ["sideways, in German", { ...SIDEWAYS, locale: "de" }],
-  ["sideways, in German, in large print", { ...SIDEWAYS, ...LARGE, locale: "de" }],
+  ["upright, in German, in large print", { ...PHONE, ...LARGE, locale: "de-DE" }],
+  ["sideways, in German", { ...SIDEWAYS, locale: "de-DE" }],
+  ["sideways, in German, in large print", { ...SIDEWAYS, ...LARGE, locale: "de-DE" }],
   ["sideways, in English", SIDEWAYS],
 ];
 

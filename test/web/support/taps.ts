@@ -1,5 +1,7 @@
 /** Taps as a person makes them. All tests meet the app's filter of second taps. */
 
+import { setTimeout as pause } from "node:timers/promises";
+
 /**
  * In the page. A driven browser is quicker than any finger, so before a press on the place of the last one, the events'
  * clock is put forward as if the player had paused. Only the taps of one `touch` follow each other as quickly as they come.
@@ -59,7 +61,7 @@ export async function touch(page, points, gap) {
   await page.evaluate(pauseAndTime, true);
   const start = Date.now();
   const send = async (type, touchPoints, due) => {
-    if (due > Date.now()) await page.waitForTimeout(due - Date.now());
+    if (due > Date.now()) await pause(due - Date.now());
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: due / 1000 });
   };
   for (const [index, point] of points.entries()) {

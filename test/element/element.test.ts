@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { generateOne, rateLevel, solve } from "../../src/index.ts";
 import { askForHint, board, button, cell, message, says, shows, spoken, tapIn, typeIn } from "../web/support/app.ts";
 import { DESKTOP, eventually, inBrowser, PHONE } from "../web/support/browser.ts";
+import { AXE } from "../web/support/layout.ts";
 import { EASY, EASY_SOLUTION, HARD, NEWSPAPER, withDigit } from "../web/support/puzzles.ts";
 import { HOSTILE, startSite } from "./support.ts";
 
@@ -253,7 +253,7 @@ inBrowser("the element", (openAddress) => {
     });
     const ground = () => page.locator(".game").evaluate((game) => getComputedStyle(game).backgroundColor);
     await askForHint(page);
-    await page.evaluate(axe.source);
+    await page.evaluate(AXE);
     const grounds = [];
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });

@@ -32,8 +32,7 @@ export const games = fc.noShrink(fc.nat()).map(gameOf);
 export function allowed(grid) {
   return [...grid].map((own, cell) => {
     if (own !== ".") return own;
-    const seen = peers[cell].map((peer) => grid[peer]);
-    return [..."123456789"].filter((digit) => !seen.includes(digit)).join("");
+    return peers[cell].reduce((digits, peer) => digits.replace(grid[peer], ""), "123456789");
   });
 }
 

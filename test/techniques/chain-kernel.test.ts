@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/bits.ts";
 import { Budget } from "../../src/core/budget.ts";
 import { isBasic, TECHNIQUES } from "../../src/core/catalogue.ts";
-import { digitIn, digitOf, sharedConstraints } from "../../src/core/constraints.ts";
+import { digitIn, digitOf, sees, sharedConstraints } from "../../src/core/constraints.ts";
 import { CELLS_OF, DIGITS, HOUSES, sharedHouses } from "../../src/core/geometry.ts";
 import { generate } from "../../src/index.ts";
 import { ChainGraph } from "../../src/techniques/chain/graph.ts";
@@ -69,9 +69,9 @@ function plainLength(graph, candidate) {
       const others = [];
       for (let end = graph.firstEnd[node]; end >= 0; end = graph.nextEnd[end]) {
         const bridge = graph.bridgeAt[end];
-        others.push(
-          ...graph.nodeAt.subarray(graph.startOf[bridge], graph.startOf[bridge + 1]).filter((other) => other !== node),
-        );
+        for (let at = graph.startOf[bridge]; at < graph.startOf[bridge + 1]; at++) {
+          if (graph.nodeAt[at] !== node) others.push(graph.nodeAt[at]);
+        }
       }
       return others;
     });
@@ -97,6 +97,7 @@ describe.each(Object.entries(GRAPHS))("the graph of %s", (_, ingredients) => {
       expect(bridges.map(keyOf)).toEqual(expect.arrayContaining(plainBridges(position, ingredients).map(keyOf)));
       expect(plainBridges(position, ingredients, true).map(keyOf)).toEqual(expect.arrayContaining(bridges.map(keyOf)));
       const areRivals = (a, b) =>
+        sees(a[0], b[0]) &&
         !a.some((member) => b.includes(member)) &&
         sharedConstraints([...a, ...b]).some((link) => link >= 81 || ingredients.withinCells);
       const rivals = nodes.map((own) => new Set(range(nodes.length).filter((other) => areRivals(own, nodes[other]))));

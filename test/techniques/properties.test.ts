@@ -85,14 +85,18 @@ test.each(FIXTURES)("so is each step of the technique in the fixture for $title"
   checkFinders(position, [technique]);
 });
 
+const HOUSES_AROUND = peers.map((others, cell) =>
+  [(a) => a % 9, (a) => Math.floor(a / 9), (a) => Math.floor(a / 27) * 3 + Math.floor((a % 9) / 3)].map((houseOf) =>
+    others.filter((other) => houseOf(other) === houseOf(cell)),
+  ),
+);
+
 /** How many strong links it takes, by plain spreading, until "the candidate is true" contradicts itself. */
 function linksToRefute(marks, cell, digit) {
-  const inHouse = (of) => (a, b) => of(a) === of(b);
-  const houses = [(a) => a % 9, (a) => Math.floor(a / 9), (a) => Math.floor(a / 27) * 3 + Math.floor((a % 9) / 3)];
   const constraintsOf = ([at, value]) => [
     [...marks[at]].filter((other) => other !== value).map((other) => [at, other]),
-    ...houses.map((of) =>
-      peers[at].filter((peer) => inHouse(of)(at, peer) && marks[peer].includes(value)).map((peer) => [peer, value]),
+    ...HOUSES_AROUND[at].map((house) =>
+      house.filter((peer) => marks[peer].includes(value)).map((peer) => [peer, value]),
     ),
   ];
   const rivalsOf = (candidate) => constraintsOf(candidate).flat();

@@ -69,9 +69,10 @@ export function readerOf(claims) {
     untested: () => compiled.filter(({ isTested }) => !isTested).map(({ words }) => words),
     /** Returns the number of claims in the text. */
     read(text, lang, board) {
+      const words = normalised(text);
       const found = compiled
         .filter((claim) => claim.lang === lang)
-        .flatMap((claim) => [...normalised(text).matchAll(claim.pattern)].map((match) => ({ claim, match })));
+        .flatMap((claim) => [...words.matchAll(claim.pattern)].map((match) => ({ claim, match })));
       for (const { claim, match } of found.sort((a, b) => a.match.index - b.match.index)) {
         claim.isTested = true;
         if (!claim.holds(match.groups, board)) untrue.push(`${board.puzzle}: "${match[0]}" in "${text}"`);

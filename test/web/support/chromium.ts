@@ -9,6 +9,8 @@ const NEEDLESS_FEATURES = [
   // A whole browser starts these anew for each window, at twice the cost of the page.
   "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
   "SpareRendererForSitePerProcess",
+  // It builds a frame anew for each document.
+  "RenderDocument",
   // These call other hosts, or hold back input.
   "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,HttpsUpgrades,PaintHolding",
 ];

@@ -58,6 +58,8 @@ async function startWebKit(binary) {
     GIO_USE_NETWORK_MONITOR: "base",
     // Without a graphics card, compositing would be emulated for each frame.
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    // As in Chromium, the last tier of optimising would not pay.
+    JSC_useFTLJIT: "0",
   };
   const command = ["-a", "-s", "-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`];
   // In a group of its own, so that the display and the browser end with it.

@@ -1,8 +1,10 @@
 /** What keeps a player from seeing or reaching a part of the screen. Each check returns a list, which should be empty. */
 
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { withSettings } from "./app.ts";
 import { PHONE } from "./browser.ts";
+
+export const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 const LARGE = { prepare: withSettings({ largePrint: true }) };
@@ -20,7 +22,7 @@ const loadFonts = (page) =>
 
 /** What axe-core objects to, targets under 44 px outside the board, cramped labels, and sideways scrolling. */
 export async function barriers(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   await loadFonts(page);
   return page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });

@@ -8,7 +8,7 @@ export const peers = cells.map((a) =>
   cells.filter((b) => a !== b && (row(a) === row(b) || a % 9 === b % 9 || box(a) === box(b))),
 );
 
-const houses = [row, (cell) => cell % 9, box].flatMap((of) =>
+export const houses = [row, (cell) => cell % 9, box].flatMap((of) =>
   [...Array(9).keys()].map((index) => cells.filter((cell) => of(cell) === index)),
 );
 

@@ -8,7 +8,7 @@ import { Random } from "../../src/core/random.ts";
 import { draftOf, teach, toStep } from "../../src/explain/teach.ts";
 import { explain, verify } from "../../src/index.ts";
 import { FINDERS } from "../../src/techniques/finders.ts";
-import { peers, solutionsOf } from "../support/oracle.ts";
+import { houses, peers, solutionsOf } from "../support/oracle.ts";
 import { anyPuzzle } from "../support/puzzles.ts";
 import { FIXTURES, find, findFirst, hardPositions, stateOf } from "./support.ts";
 
@@ -85,10 +85,8 @@ test.each(FIXTURES)("so is each step of the technique in the fixture for $title"
   checkFinders(position, [technique]);
 });
 
-const HOUSES_AROUND = peers.map((others, cell) =>
-  [(a) => a % 9, (a) => Math.floor(a / 9), (a) => Math.floor(a / 27) * 3 + Math.floor((a % 9) / 3)].map((houseOf) =>
-    others.filter((other) => houseOf(other) === houseOf(cell)),
-  ),
+const HOUSES_AROUND = peers.map((_, cell) =>
+  houses.filter((house) => house.includes(cell)).map((house) => house.filter((other) => other !== cell)),
 );
 
 /** How many strong links it takes, by plain spreading, until "the candidate is true" contradicts itself. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hint } from "../../src/index.ts";
 import { askForHint, board, button, link, mainButton, message, says } from "./support/app.ts";
 import { eventually, inBrowser, PHONE } from "./support/browser.ts";
-import { EXTREME } from "./support/puzzles.ts";
+import { EXTREME, linkTo } from "./support/puzzles.ts";
 
 /** The next digit takes a kite, locked candidates and two chains. */
 const FAR_FROM_A_DIGIT = {
@@ -14,11 +14,6 @@ const NEEDS_A_NET = {
   puzzle: "...9...6.....4..81..48..5...2..1...8..83.92..5...6..7...9..58..84..9.....7...3...",
   progress: ".8.95..6..5..4..81..483.5...2.514..84.83792..5..268.7...9.258..84..9.....7..83...",
 };
-
-function linkTo({ puzzle, progress }) {
-  const entries = [...progress].map((written, cell) => (puzzle[cell] === written ? "0" : written)).join("");
-  return `#p=${puzzle}&v=1&e=${entries}`;
-}
 
 inBrowser("long lessons", (open) => {
   test("the solution opens on the short path, whose runs of basics can be gone through", async () => {

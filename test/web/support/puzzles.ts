@@ -12,12 +12,14 @@ export const NEWSPAPER = ".7....9.....7961.8..93.........4...76..8.2..52...5....
 
 export const withDigit = (grid, index, digit) => grid.slice(0, index) + digit + grid.slice(index + 1);
 
+export function linkTo({ puzzle, progress }) {
+  const entries = [...progress].map((written, cell) => (puzzle[cell] === written ? "0" : written)).join("");
+  return `#p=${puzzle}&v=1&e=${entries}`;
+}
+
 /** A link to the position in which a puzzle's singles have run out, so that the next hint is a long one. */
 export function stuck(puzzle) {
   const placed = explain(puzzle, { techniques: ["single"] }).steps.flatMap((step) => step.placements);
-  const entries = placed.reduce(
-    (grid, { row, col, digit }) => withDigit(grid, row * 9 + col - 10, digit),
-    "0".repeat(81),
-  );
-  return `#p=${puzzle}&v=1&e=${entries}`;
+  const progress = placed.reduce((grid, { row, col, digit }) => withDigit(grid, row * 9 + col - 10, digit), puzzle);
+  return linkTo({ puzzle, progress });
 }

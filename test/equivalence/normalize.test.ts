@@ -13,9 +13,8 @@ const lineOrders = threes.flatMap((bands) =>
     [[]],
   ),
 );
-const byFirstBand = Array.from({ length: 36 }, (_, group) => lineOrders.slice(36 * group, 36 * (group + 1)));
 
-/** Tries all 3,359,232 arrangements, but for those whose first band has lost already. */
+/** Tries all 3,359,232 arrangements, but for those whose first bands have lost already. */
 function bruteMinlex(text) {
   const grid = [...text].map((char) => Number(char) || 0);
   const best = new Array(81).fill(10);
@@ -35,7 +34,11 @@ function bruteMinlex(text) {
   };
   for (const cells of [grid, grid.map((_, cell) => grid[(cell % 9) * 9 + Math.floor(cell / 9)])]) {
     for (const cols of lineOrders) {
-      for (const orders of byFirstBand) for (const rows of orders) if (attempt(cells, rows, cols) < 27) break;
+      for (let order = 0; order < lineOrders.length; ) {
+        // 36 orders in a row share their first band, and 6 their first two.
+        const alike = [36, 6, 1, 1][Math.floor(attempt(cells, lineOrders[order], cols) / 27)];
+        order += alike - (order % alike);
+      }
     }
   }
   return best.join("").replaceAll("0", ".");

@@ -111,6 +111,7 @@ inBrowser("for everyone", (open) => {
       [2560, 1440],
     ]) {
       await page.setViewportSize({ width, height });
+      await page.waitForFunction((wanted) => innerWidth === wanted, width);
       await askForHint(page);
       for (let isLast = false; !isLast; ) {
         expect.soft(await hiddenParts(page)).toEqual([]);

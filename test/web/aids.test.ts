@@ -1,11 +1,23 @@
 /** Digit first, the keys' counts, the bookmark, the pause, the screen's staying awake, and reading aloud. */
 
 import { expect, test } from "vitest";
-import { askForHint, board, button, cell, message, says, shows, spoken, tapIn, withSettings } from "./support/app.ts";
+import {
+  askForHint,
+  board,
+  button,
+  cell,
+  key,
+  message,
+  says,
+  shows,
+  spoken,
+  tapIn,
+  withSettings,
+} from "./support/app.ts";
 import { eventually, inBrowser, PHONE } from "./support/browser.ts";
 import { barriers } from "./support/layout.ts";
 import { EASY, EASY_SOLUTION, EXPERT, stuck, withDigit } from "./support/puzzles.ts";
-import { middleOf, tapAgain, touch } from "./support/taps.ts";
+import { tapAgain, touch } from "./support/taps.ts";
 
 const fromMenu = async (page, name) => {
   await button(page, "Menu").tap();
@@ -41,9 +53,9 @@ inBrowser("what players expect", (open) => {
     await says(page, /Choose a key/);
     const points = [];
     for (const digit of "123456789") {
-      points.push(await middleOf(button(page, digit)));
+      points.push(await key(page, digit).middle());
       for (const [index, sign] of [...EASY_SOLUTION].entries()) {
-        if (sign === digit && EASY[index] === ".") points.push(await middleOf(cell(page, index)));
+        if (sign === digit && EASY[index] === ".") points.push(await cell(page, index).middle());
       }
     }
     await touch(page, points, 90);

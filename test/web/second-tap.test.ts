@@ -5,6 +5,7 @@ import {
   button,
   cell,
   holdBack,
+  key,
   link,
   mainButton,
   message,
@@ -17,7 +18,7 @@ import {
 } from "./support/app.ts";
 import { eventually, inBrowser, PHONE } from "./support/browser.ts";
 import { EASY, EASY_SOLUTION, EXPERT, HARD, stuck, withDigit } from "./support/puzzles.ts";
-import { middleOf, tapAgain, touch } from "./support/taps.ts";
+import { tapAgain, touch } from "./support/taps.ts";
 
 const QUICK = 150;
 /** Too late for any filter, so only the layout can make it harmless. */
@@ -38,8 +39,8 @@ const withFirst = (count) =>
 async function playQuickly(page, count) {
   const [points, keys] = [[], {}];
   for (const index of EMPTY_CELLS.slice(0, count)) {
-    keys[EASY_SOLUTION[index]] ??= await middleOf(button(page, EASY_SOLUTION[index]));
-    points.push(await middleOf(cell(page, index)), keys[EASY_SOLUTION[index]]);
+    keys[EASY_SOLUTION[index]] ??= await key(page, EASY_SOLUTION[index]).middle();
+    points.push(await cell(page, index).middle(), keys[EASY_SOLUTION[index]]);
   }
   await touch(page, points, 90);
 }
@@ -155,7 +156,7 @@ inBrowser("a quick second tap", (open) => {
     for (const [index, digit] of [...EASY_SOLUTION.slice(0, 80)].entries()) {
       if (EASY[index] !== ".") continue;
       await twice(cell(page, index));
-      await twice(button(page, digit));
+      await twice(key(page, digit));
     }
     await shows(page, withDigit(EASY_SOLUTION, 80, "."));
     while (!/Well done/.test(await message(page))) {
@@ -258,7 +259,7 @@ inBrowser("a quick second tap", (open) => {
     const [, place, digit] = /^(.*?):.*(\d) goes here/.exec(label);
     await twice(button(page, "Close"));
     await twice(page.getByRole("gridcell", { name: place }));
-    await twice(button(page, digit));
+    await twice(key(page, digit));
     await says(page, /Right!/);
     await once(button(page, String((digit % 9) + 1)));
     await says(page, /Right!/);

@@ -50,6 +50,7 @@ inBrowser("typing in", (open) => {
     };
     await correct();
     await link(page, "Back").click();
+    await button(page, "Hint").waitFor();
     await typeIn(page, 1, 6);
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/draft/);
 

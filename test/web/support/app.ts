@@ -1,12 +1,14 @@
 /** The app as a player meets it. */
 
 import { eventually } from "./browser.ts";
+import { steady } from "./steady.ts";
 import { protocolOf } from "./taps.ts";
 
-export const cell = (page, index) => page.locator("[role=gridcell]").nth(index);
+export const cell = (page, index) => steady(page, "[role=gridcell]", index);
+export const key = (page, digit) => steady(page, `.keypad [aria-label="${digit}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name });
-export const mainButton = (page) => page.locator(".controls .primary");
+export const mainButton = (page) => steady(page, ".controls .primary");
 export const message = (page) => page.locator(".message").textContent();
 export const spoken = (page, index) => cell(page, index).getAttribute("aria-label");
 
@@ -27,7 +29,7 @@ export const says = (page, pattern) => eventually(() => message(page)).toMatch(p
 /** By finger, on the keypad. */
 export async function tapIn(page, index, digit) {
   await cell(page, index).tap();
-  await button(page, String(digit)).tap();
+  await key(page, digit).tap();
 }
 
 /** By mouse and keyboard. */
@@ -39,11 +41,11 @@ export async function typeIn(page, index, digit) {
 /** Digits and dots on the keyboard. No key waits for the one before, or is let go, so the page need not be drawn after each. */
 export async function typeGrid(page, signs) {
   const protocol = await protocolOf(page);
-  const strokes = [...signs].map((key) => ({
+  const strokes = [...signs].map((sign) => ({
     type: "keyDown",
-    key,
-    code: key === "." ? "Period" : `Digit${key}`,
-    text: key,
+    key: sign,
+    code: sign === "." ? "Period" : `Digit${sign}`,
+    text: sign,
   }));
   await Promise.all(strokes.map((stroke) => protocol.send("Input.dispatchKeyEvent", stroke)));
 }

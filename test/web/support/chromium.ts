@@ -122,7 +122,9 @@ class StandingTab {
       localStorage.clear();
       sessionStorage.clear();
       const media = ["print", "(prefers-reduced-motion)", "(forced-colors)"];
-      return [Object.keys(window), media.map((query) => matchMedia(query).matches)];
+      // What a script has put there. The browser's own accessors differ from origin to origin.
+      const globals = Object.keys(window).filter((name) => "value" in Object.getOwnPropertyDescriptor(window, name));
+      return [globals.sort(), media.map((query) => matchMedia(query).matches)];
     });
   }
 }

@@ -36,7 +36,8 @@ export function pauseAndTime(isTimed) {
   finger.isTimed = isTimed;
 }
 
-export function middleOf(target) {
+function middleOf(target) {
+  if (target.middle) return target.middle();
   return target.evaluate((element) => {
     element.scrollIntoViewIfNeeded();
     const { x, y, width, height } = element.getBoundingClientRect();

@@ -17,7 +17,7 @@ import {
   withSettings,
 } from "./support/app.ts";
 import { eventually, inBrowser, PHONE } from "./support/browser.ts";
-import { EASY, EASY_SOLUTION, EXPERT, HARD, stuck, withDigit } from "./support/puzzles.ts";
+import { EASY, EASY_SOLUTION, EXPERT, HARD, linkTo, stuck, withDigit } from "./support/puzzles.ts";
 import { tapAgain, touch } from "./support/taps.ts";
 
 const QUICK = 150;
@@ -97,10 +97,7 @@ inBrowser("a late second tap is harmless", (open) => {
   });
 
   test("on the last Write, it stays in the solved game", async () => {
-    const page = await open(
-      `#p=${EASY}&v=1&e=${[...withFirst(EMPTY_CELLS.length - 1)].map((sign, index) => (sign === EASY[index] ? 0 : sign)).join("")}`,
-      PHONE,
-    );
+    const page = await open(linkTo({ puzzle: EASY, progress: withFirst(EMPTY_CELLS.length - 1) }), PHONE);
     await askForHint(page);
     while ((await button(page, "Write it in").count()) === 0) await page.keyboard.press("h");
     await twice(button(page, "Write it in"), LATE);
@@ -261,7 +258,7 @@ inBrowser("a quick second tap", (open) => {
     await twice(page.getByRole("gridcell", { name: place }));
     await twice(key(page, digit));
     await says(page, /Right!/);
-    await once(button(page, String((digit % 9) + 1)));
+    await once(key(page, (digit % 9) + 1));
     await says(page, /Right!/);
   });
 });

@@ -8,8 +8,7 @@ import { PATIENCE } from "./browser.ts";
 
 /** A locator whose `tap` and `click` only wait until it is enabled and uncovered. `middle` is where they land. */
 export function steady(page, selector, index = undefined) {
-  const middle = () =>
-    vi.waitFor(() => page.evaluate(aimAt, [selector, index ?? 0]), { timeout: PATIENCE, interval: 50 });
+  const middle = () => vi.waitFor(() => page.evaluate(aimAt, [selector, index]), { timeout: PATIENCE, interval: 50 });
   const click = async () => {
     const { x, y } = await middle();
     await page.mouse.click(x, y);
@@ -27,7 +26,9 @@ export function steady(page, selector, index = undefined) {
 /** In the page. */
 function aimAt([selector, index]) {
   const roots = [document, ...[...document.querySelectorAll("kandidat-sudoku")].map((element) => element.shadowRoot)];
-  const control = roots.flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])])[index];
+  const matches = roots.flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])]);
+  if (index === undefined && matches.length > 1) throw new Error(`${selector} is ambiguous.`);
+  const control = matches[index ?? 0];
   if (!control || control.ariaDisabled === "true") throw new Error(`${selector} is missing or disabled.`);
   control.scrollIntoViewIfNeeded();
   const box = control.getBoundingClientRect();
